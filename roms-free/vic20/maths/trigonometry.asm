@@ -1,0 +1,87 @@
+; SIN, COS, TAN and ATN. Each routine here changes A, X, Y and the workspace.
+
+; COS(angle) and SIN(angle). The angle is counted in quarter turns, and one series serves all four.
+        section
+function_cos:
+        lda #1
+        bne sine_from_quadrant          ; always
+function_sin:
+        lda ACC_SIGN
+        and #$80
+        beq sine_from_quadrant
+        lda #2
+
+; In: A quarter turns to add to the angle's magnitude.
+sine_from_quadrant:
+        sta QUADRANT
+        spend PACE_SIN
+        jsr function_abs
+        load_ay quarter_turn
+        jsr divide_by_memory
+        jsr split_fraction
+        clc
+        adc QUADRANT
+        sta QUADRANT
+        lsr QUADRANT
+        bcc .rising
+        load_ay one
+        jsr subtract_memory
+.rising:
+        load_ay .series
+        jsr odd_polynomial
+        lsr QUADRANT
+        bcc .signed
+        jsr negate
+.signed:
+        jmp round_acc
+.series:
+        db 6
+        real -3.43182932717e-06, 0.000160258105206, -0.00468166462629, 0.0796926079885
+        real -0.645964096433, 1.57079632679
+
+quarter_turn:
+        real 1.570796326794897
+
+; TAN(angle)
+        section
+function_tan:
+        jsr store_real_c
+        jsr function_sin
+        load_ay REAL_C
+        jsr load_operand
+        jsr store_real_c
+        jsr operand_to_acc
+        jsr function_cos
+        load_ay REAL_C
+        jmp divide_memory
+
+; ATN(number). Beyond 1, it is a quarter turn less the angle of the reciprocal.
+        section
+function_atn:
+        spend PACE_ATN
+        lda ACC_SIGN
+        pha
+        jsr function_abs
+        lda ACC_EXPONENT
+        cmp #129
+        bcs .steep
+        jsr .gentle
+        jmp .sign
+.steep: load_ay one
+        jsr divide_memory
+        jsr .gentle
+        load_ay quarter_turn
+        jsr subtract_memory
+.sign:  pla
+        bpl .done
+        jmp negate
+.gentle:
+        load_ay .series
+        jmp odd_polynomial
+.done:  rts
+.series:
+        db 13
+        real 0.000430164958725, -0.00327858882383, 0.0116970693171, -0.0264984158571
+        real 0.044210075745, -0.0606441141173, 0.0751623723328, -0.0905601636033
+        real 0.111067180167, -0.142853976584, 0.199999892086, -0.333333332224
+        real 1
