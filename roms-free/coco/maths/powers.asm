@@ -1,0 +1,181 @@
+; LOG, EXP, SQR and ^, and the polynomials behind them and the trigonometry.
+; Each polynomial meets its function at the Chebyshev nodes of the range named.
+
+        section
+; Makes ACC a polynomial in ACC squared, times ACC.
+; In: U its degree, then its coefficients from the highest.
+odd_polynomial:
+        jsr push_acc
+        pshs u
+        jsr square
+        puls u
+        bsr polynomial
+        jsr pop_arg
+        jmp multiply_arg
+
+; Makes ACC a polynomial in ACC.
+; In: as odd_polynomial.
+polynomial:
+        jsr push_acc
+        ldb ,u+
+        pshs b,u
+        leax ,u
+        jsr load_acc
+.term:  pace PACE_SERIES_TERM
+        leax 3,s
+        jsr multiply
+        ldx 1,s
+        leax VALUE_SIZE,x
+        stx 1,s
+        jsr add
+        dec ,s
+        bne .term
+        leas 3 + VALUE_SIZE,s
+        rts
+
+ROOT_HALF_MANTISSA = $B5
+
+        section
+; LOG(number). With the number as m * 2^e and m near 1, it is 2 atanh((m-1)/(m+1)) + e log 2.
+fn_log:
+        jsr sign_of_acc
+        lble function_error
+        ldb #EXPONENT_BIAS
+        lda <ACC_MANT
+        cmpa #ROOT_HALF_MANTISSA
+        adcb #0
+        lda <ACC_EXP
+        stb <ACC_EXP
+        suba <ACC_EXP
+        pshs a
+        jsr push_acc
+        ldx #minus_one
+        jsr add
+        jsr push_acc
+        leax VALUE_SIZE,s
+        jsr load_acc
+        ldx #one
+        jsr add
+        jsr pop_arg
+        jsr divide_arg
+        ldu #log_polynomial
+        jsr odd_polynomial
+        leax ,s
+        jsr store_acc
+        ldb VALUE_SIZE,s
+        jsr signed_byte_result
+        ldx #log_of_two
+        jsr multiply
+        jsr pop_arg
+        leas 1,s
+        jmp add_arg
+
+        section
+log_polynomial:
+        db 4                            ; 2 atanh z, for z up to 0.1716
+        real 0.236164960557, 0.285350439746, 0.400003847839, 0.666666652469, 2
+
+        section
+log_of_two:
+        real 0.69314718056
+
+        section
+; EXP(number), as a power of two: the whole part goes straight into the exponent.
+fn_exp:
+        ldx #log2_of_e
+        jsr multiply
+        lda <ACC_EXP
+        cmpa #EXPONENT_BIAS + 7
+        bls .in_range
+        tst <ACC_SIGN
+        lbne zero_acc
+        jmp overflow_error
+.in_range:
+        jsr push_acc
+        jsr fn_int
+        jsr acc_to_integer
+        tfr d,u
+        jsr pop_arg
+        pshs u
+        jsr subtract_arg
+        ldu #exp_polynomial
+        jsr polynomial
+        puls x
+        ldb <ACC_EXP
+        abx
+        clr <GUARD
+        jmp normalise_wide
+
+        section
+log2_of_e:
+        real 1.44269504089
+
+        section
+exp_polynomial:
+        db 7                            ; 2^x, from 0 to 1
+        real 2.07318646171e-05, 0.000146096321618, 0.00133890528217, 0.00961615987929
+        real 0.0555044394476, 0.240226486204, 0.693147180772, 1
+
+        section
+; SQR(number). One step of Newton's method at the end makes the roots of squares exact.
+fn_sqr:
+        tst <ACC_EXP
+        beq .done
+        jsr push_acc
+        jsr fn_log
+        bsr .halve
+        jsr fn_exp
+        jsr pop_arg
+        jsr push_acc
+        jsr divide_arg
+        jsr pop_arg
+        jsr add_arg
+.halve: tst <ACC_EXP
+        beq .done
+        dec <ACC_EXP
+.done:  rts
+
+POWER_EXPONENT = VALUE_SIZE             ; on the stack, above the base
+
+        section
+; Raises ARG to the power ACC. A whole power is found by squaring, and is exact if it can be.
+power:
+        ldx #one
+        tst <ACC_EXP
+        lbeq load_acc
+        tst <ARG_EXP
+        lbeq zero_acc
+        jsr push_acc
+        jsr fn_fix
+        pshs cc
+        jsr swap_acc_and_arg
+        puls cc
+        beq .whole
+        jsr fn_log
+        jsr pop_arg
+        jsr multiply_arg
+        jmp fn_exp
+.whole: ldb #WHOLE_POWER_PAUSES
+.pause: pace PACE_WHOLE_POWER
+        decb
+        bne .pause
+        tst 1,s
+        bpl .base
+        jsr reciprocal
+.base:  jsr push_acc
+.bit:   dec POWER_EXPONENT,s
+        lda POWER_EXPONENT,s
+        cmpa #EXPONENT_BIAS
+        beq .done
+        jsr square
+        leax POWER_EXPONENT + 1,s
+        asl 3,x
+        rol 2,x
+        rol 1,x
+        rol ,x
+        bpl .bit
+        leax ,s
+        jsr multiply
+        bra .bit
+.done:  leas 2 * VALUE_SIZE,s
+        rts
