@@ -3,17 +3,17 @@
 FUNCTION_TEXT           = 0
 FUNCTION_PARAMETER      = 2
 
-; Reads "FN name".
-; Out: A, Y the function's value.  Changes: X.
+; Reads "FN name". Bit 7 of the first letter sets a function apart from a real.
+; Out: NAME.  Changes: A, X, Y.
         section
-find_function:
+parse_function_name:
         lda #TOKEN_FN
         jsr expect
         jsr parse_real_name
         lda NAME
         ora #$80
         sta NAME
-        jmp find_scalar
+        rts
 
 ; Reads a name that must be a real's.
 ; Changes: A, X, Y.
@@ -29,7 +29,8 @@ parse_real_name:
 ; DEF FN name(parameter) = expression
         section
 statement_def:
-        jsr find_function
+        jsr parse_function_name
+        jsr find_scalar
         jsr aim_at_variable
         jsr need_program
         jsr expect_open
@@ -38,17 +39,12 @@ statement_def:
         jsr expect_close
         lda #TOKEN_EQUAL
         jsr expect
-        ldx #0
-.next:  ldy .fields,x
-        lda 0,y
-        pha
-        txa
-        tay
-        pla
+        ldy #3
+.next:  ldx .fields,y
+        lda 0,x
         sta (TARGET),y
-        inx
-        cpx #4
-        bne .next
+        dey
+        bpl .next
         jmp skip_statement
 .fields:
         db TEXT, TEXT+1, VARIABLE, VARIABLE+1
@@ -56,12 +52,7 @@ statement_def:
 ; FN name(argument). The parameter has its old value again afterwards.
         section
 call_user_function:
-        lda #TOKEN_FN
-        jsr expect
-        jsr parse_real_name
-        lda NAME
-        ora #$80
-        sta NAME
+        jsr parse_function_name
         jsr search_scalars              ; not find_scalar: a new variable would move the arrays
         bcc .undefined
         push_word VARIABLE

@@ -1,34 +1,27 @@
 ; Games keep time by how long BASIC takes, so work that is quicker here than on the original
 ; machine waits out the difference. Each figure is in cycles; docs/roms/vic20.md says how they were set.
 
-PACE_STATEMENT          = 0
-PACE_NEXT               = 0
-PACE_GOSUB              = 0
-PACE_LINE_DIGIT         = 0     ; each digit of a line number
-PACE_OPERATOR           = 0
-PACE_VARIABLE           = 0
-PACE_SUBSCRIPT          = 0
-PACE_DIGIT              = 0     ; each digit of a number
-PACE_FIRST_DIGIT        = 0
-PACE_SCALE              = 0     ; each multiplication on the way to an element
-PACE_GET                = 0
-PACE_MULTIPLY           = 0
-PACE_DIVIDE             = 0
-PACE_LOGIC              = 0     ; AND and OR
-PACE_WHOLE_PART         = 0     ; INT, and any number used as an integer
-PACE_FORMAT             = 0     ; a number made into text
-PACE_STRING             = 0     ; each string made
-PACE_COLLECT            = 0     ; each string that the collector moves
-PACE_RND                = 0
-PACE_SQR                = 0
-PACE_WHOLE_POWER        = 0
-PACE_LOG                = 0
-PACE_EXP                = 0
-PACE_SIN                = 0
-PACE_ATN                = 0
-PACE_CHARACTER          = 0     ; each one sent to the screen
-PACE_CLEAR_ROW          = 0
-PACE_SCROLL             = 0
+PACE_GOSUB              = 30
+PACE_LINE_DIGIT         = 20    ; each digit of a line number
+PACE_OPERATOR           = 210   ; each one between two numbers
+PACE_LOGIC              = 110   ; more for AND and OR
+PACE_MULTIPLY           = 130
+PACE_DIVIDE             = 200
+PACE_FIRST_DIGIT        = 240   ; of a number in the text
+PACE_DIGIT              = 30    ; each later one
+PACE_WHOLE_PART         = 50    ; INT, and any number used as an integer
+PACE_SUBSCRIPT          = 200
+PACE_SCALE              = 400   ; each multiplication on the way to an element
+PACE_FORMAT             = 1200  ; a number made into text
+PACE_STRING             = 60    ; each string made
+PACE_COLLECT            = 20    ; each array element that the collector weighs
+PACE_RND                = 410
+PACE_SQR                = 36700
+PACE_WHOLE_POWER        = 36700
+PACE_EXP                = 1500
+PACE_SIN                = 2000
+PACE_CHARACTER          = 60    ; each one sent to the screen
+PACE_SCROLL             = 2000  ; each row scrolled away
 
 ; Lets about this many cycles pass.
 ; Changes: A, flags.

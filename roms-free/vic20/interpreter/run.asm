@@ -55,8 +55,6 @@ enter_line:
         section
 execute:
         tax
-        spend PACE_STATEMENT
-        txa
         bmi .keyword
         beq .empty
         cmp #':'

@@ -174,16 +174,49 @@ function_sgn:
         jsr sign_of_acc
         jmp acc_from_signed_byte
 
-; Compares the rounded accumulator with the real at A (low), Y.
+; Compares the accumulator with a real. The guard byte counts as if rounded, but stays.
+; In: A (low), Y address.  Out: as compare.  Changes: Y.
         section
 compare_memory:
-        jsr load_operand
+        sta POINTER
+        sty POINTER+1
+        ldy #0
+        lda (POINTER),y
+        beq sign_of_acc
+        tax
+        iny
+        lda ACC_EXPONENT
+        beq .real_decides
+        lda (POINTER),y
+        eor ACC_SIGN
+        bmi sign_of_acc
+        cpx ACC_EXPONENT
+        bne .differs
+        lda (POINTER),y
+        ora #$80
+.next:  cmp ACC_EXPONENT,y
+        bne .differs
+        iny
+        lda (POINTER),y
+        cpy #4
+        bne .next
+        ldx #$7F
+        cpx ACC_GUARD
+        sbc ACC_MANTISSA+3
+        bcc sign_of_acc
+        beq sign_of_acc.done
+.differs:
+        bcc sign_of_acc
+.real_decides:
+        ldy #1
+        lda (POINTER),y
+        eor #$80
+        jmp sign_of_acc.of_a
 
 ; Compares the rounded accumulator with the operand.
 ; Out: A -1, 0 or 1 as the accumulator is less, equal or greater, and its flags.  Changes: X.
 compare:
         jsr round_acc
-compare_unrounded:
         lda OPERAND_EXPONENT
         beq sign_of_acc
         lda ACC_EXPONENT
@@ -223,4 +256,4 @@ zero:   db 0, 0, 0, 0, 0                ; also the integer 0 and the empty strin
 one:    real 1
 half:   real 0.5
 ten:    real 10
-pi:     real 3.14159265358979
+pi:     real 3.1415926526               ; a bit short, so that it prints as 3.14159265

@@ -105,8 +105,7 @@ normalise:
         ora ACC_MANTISSA+1
         ora ACC_MANTISSA+2
         ora ACC_MANTISSA+3
-        ora ACC_GUARD
-        beq .zero
+        beq .zero                       ; the guard byte alone is only a rounding error
     rept 3, byte
         lda ACC_MANTISSA + 1 + byte
         sta ACC_MANTISSA + byte

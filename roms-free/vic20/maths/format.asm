@@ -119,7 +119,7 @@ scale_to_nine_digits:
         sta DECIMAL_SCALE
 .too_long:
         load_ay .most
-        jsr .compare
+        jsr compare_memory
         bmi .too_short
         beq .too_short
         jsr over_ten
@@ -127,7 +127,7 @@ scale_to_nine_digits:
         jmp .too_long
 .too_short:
         load_ay .least
-        jsr .compare
+        jsr compare_memory
         cmp #1
         beq .round
         jsr times_ten
@@ -137,9 +137,6 @@ scale_to_nine_digits:
         jsr add_memory
         jmp whole_part
 
-.compare:
-        jsr load_operand
-        jmp compare_unrounded
 .billion:
         real 1e9
 .most:  real 999999999.25               ; the greatest real that rounds to nine digits

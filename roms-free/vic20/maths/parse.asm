@@ -62,21 +62,22 @@ parse_number:
 append_digit:
         pha
         ldx ACC_EXPONENT
-        beq .first
-        spend PACE_DIGIT
+        bne .later
+        spend PACE_FIRST_DIGIT
+        pla
+        tay
+        jmp acc_from_y
+.later: spend PACE_DIGIT
         jsr times_ten
         pla
 
 ; Adds a signed A to the accumulator.
-.add:   tay
+add_signed_byte:
+        tay
         jsr acc_to_operand
         tya
         jsr acc_from_signed_byte
         jmp add
-.first: spend PACE_FIRST_DIGIT
-        pla
-        tay
-        jmp acc_from_y
 
 ; Reads what follows an E, and adds it to DECIMAL_SCALE. In a program, its sign is a token.
 ; Changes: A, X, Y.

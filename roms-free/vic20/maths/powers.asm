@@ -38,7 +38,6 @@ function_log:
         beq .positive
         jmp illegal_quantity
 .positive:
-        spend PACE_LOG
         jsr round_acc
         ldx #128
         lda ACC_MANTISSA
@@ -63,7 +62,7 @@ function_log:
         load_ay .series
         jsr odd_polynomial
         pla
-        jsr append_digit.add
+        jsr add_signed_byte
         load_ay .log_of_two
         jmp multiply_memory
 .log_of_two:
@@ -133,7 +132,8 @@ power:  jsr store_real_c
         jmp function_sqr
 
 .not_root:
-        jsr operand_to_acc
+        load_ay REAL_C
+        jsr load_acc
         jsr function_abs
         jsr split_fraction
         ldx ACC_EXPONENT

@@ -3,21 +3,20 @@
 ; COS(angle) and SIN(angle). The angle is counted in quarter turns, and one series serves all four.
         section
 function_cos:
-        lda #1
-        bne sine_from_quadrant          ; always
+        load_ay quarter_turn
+        jsr add_memory
 function_sin:
         lda ACC_SIGN
         and #$80
-        beq sine_from_quadrant
-        lda #2
-
-; In: A quarter turns to add to the angle's magnitude.
-sine_from_quadrant:
+        beq .turned
+        lda #2                          ; the magnitude's sine, half a turn on
+.turned:
         sta QUADRANT
         spend PACE_SIN
         jsr function_abs
         load_ay quarter_turn
         jsr divide_by_memory
+        jsr round_acc
         jsr split_fraction
         clc
         adc QUADRANT
@@ -29,11 +28,17 @@ sine_from_quadrant:
 .rising:
         load_ay .series
         jsr odd_polynomial
-        lsr QUADRANT
-        bcc .signed
-        jsr negate
-.signed:
-        jmp round_acc
+        jsr round_acc
+        load_ay .almost_one             ; the last bit's error must not keep the peak from being 1
+        jsr compare_memory
+        bmi .sized
+        jsr load_one
+.sized: lsr QUADRANT
+        bcc .done
+        jmp negate
+.done:  rts
+.almost_one:
+        real 0.9999999995
 .series:
         db 6
         real -3.43182932717e-06, 0.000160258105206, -0.00468166462629, 0.0796926079885
@@ -58,7 +63,6 @@ function_tan:
 ; ATN(number). Beyond 1, it is a quarter turn less the angle of the reciprocal.
         section
 function_atn:
-        spend PACE_ATN
         lda ACC_SIGN
         pha
         jsr function_abs

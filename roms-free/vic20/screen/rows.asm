@@ -34,7 +34,6 @@ clear_row:
         sta (ROW_TEXT),y
         dey
         bpl .next
-        spend PACE_CLEAR_ROW
         rts
 
 ; Copies a row over the one last pointed at, and points at it in turn.

@@ -15,7 +15,8 @@ basic_cold_start:
         jsr greet
         jmp ready
 
-        section
+; Programs jump here to end with a clean stack.
+        pin $E467
 basic_warm_start:
         jsr use_console
         jsr reset_stack
@@ -26,13 +27,15 @@ basic_warm_start:
 ; Changes: A, X.
         pin $E45B
 set_basic_vectors:
-        ldx #.end - .vectors
-.next:  lda .vectors-1,x
+        ldx #basic_vectors.end - basic_vectors
+.next:  lda basic_vectors-1,x
         sta ERROR_VECTOR-1,x
         dex
         bne .next
         rts
-.vectors:
+
+        section
+basic_vectors:
         dw report_error, take_line, tokenise, list_byte, start_statement, read_operand
 .end:
 

@@ -33,7 +33,9 @@ assign: bit TARGET_TYPE
 .number:
         bvs .integer
         jsr need_number
-        jmp assign_real
+        ldx TARGET
+        ldy TARGET+1
+        jmp store_acc
 .integer:
         jsr need_number
         jsr round_acc
@@ -46,12 +48,6 @@ assign: bit TARGET_TYPE
         pla
         sta (TARGET),y
         rts
-
-        section
-assign_real:
-        ldx TARGET
-        ldy TARGET+1
-        jmp store_acc
 
 ; Each text in the string space has one owner, so another variable's is copied; the rest are shared.
         section

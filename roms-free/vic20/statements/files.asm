@@ -57,9 +57,9 @@ evaluate_name:
         jsr release_string
         jmp kernal_set_name
 
-; Reads [name [,device [,secondary]]].
+; Reads [name [,device [,secondary]]]. Called as SYS 57809, before saving a stretch of memory.
 ; Changes: A, X, Y.
-        section
+        pin $E1D1
 parse_program_file:
         jsr default_file
         jsr this_char

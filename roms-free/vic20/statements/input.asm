@@ -173,7 +173,6 @@ statement_get:
         jmp use_console
 
 .next:  jsr take_target
-        spend PACE_GET
         jsr kernal_get
         jsr check_io
         bit TARGET_TYPE

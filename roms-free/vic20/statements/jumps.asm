@@ -1,7 +1,8 @@
 ; GOTO, GOSUB, RETURN, IF and ON.
 
 ; GOTO line. A later line is sought from here, and any other from the start.
-        section
+; Machine code for a computed GOTO enters at $C8A3, with the line in INTEGER.
+        pin $C8A0
 statement_goto:
         jsr parse_line_number
         jsr skip_line

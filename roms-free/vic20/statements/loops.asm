@@ -107,9 +107,11 @@ statement_next:
         inx
         inx
         txs
-        jsr this_char
+        tay
+        beq .innermost
+        eor #':'
         bne .named
-        lda #0
+.innermost:
         sta TARGET+1
         beq .find                       ; always
 .named: jsr take_target
@@ -117,7 +119,6 @@ statement_next:
         jsr find_loop
         bne .stray
         txs
-        spend PACE_NEXT
         lda STACK + LOOP_VARIABLE,x
         sta TARGET
         lda STACK + LOOP_VARIABLE + 1,x
@@ -132,7 +133,9 @@ statement_next:
         lda TARGET
         ldy TARGET+1
         jsr add_memory
-        jsr assign_real
+        ldx TARGET
+        ldy TARGET+1
+        jsr store_acc
         tsx
         txa
         clc

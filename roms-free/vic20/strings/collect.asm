@@ -23,8 +23,7 @@ collect_strings:
         bne .move
         rts
 
-.move:  spend PACE_COLLECT
-        ldy #0
+.move:  ldy #0
         sec
         lda STRINGS
         sbc (HIGHEST_OWNER),y
@@ -126,6 +125,7 @@ weigh_descriptors:
         cmp WALK_END+1
         bcs weigh_descriptor.done
 .weigh: jsr weigh_descriptor
+        spend PACE_COLLECT
         clc
         lda WALK
         adc #3

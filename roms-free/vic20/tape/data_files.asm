@@ -26,11 +26,9 @@ open_tape:
         jsr transfer_buffer
         lda #DATA_FILE
         jsr write_header
+        bcs .done
         lda #DATA_BLOCK
-        bcs .stopped
         jmp blank_buffer
-.stopped:
-        jmp report_stop
 
 ; The tape half of close_file.
         section

@@ -136,17 +136,12 @@ mark_end_if_asked:
 ; In: A kind.  Out: carry set if STOP was pressed.  Changes: A, X, Y.
 write_header:
         jsr blank_buffer
-        ldx #0
+        ldy #HEADER_NAME - 1
 .address:
-        ldy .fields,x
-        lda 0,y
-        inx
-        pha
-        txa
-        tay
-        pla
+        ldx .fields - HEADER_START,y
+        lda 0,x
         sta (TAPE_BUFFER),y
-        cpx #4
+        dey
         bne .address
         ldx #0
 .letter:

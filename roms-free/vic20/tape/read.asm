@@ -6,7 +6,7 @@ LONGEST_LEADER_PULSE    = 60
 LEADER_SAMPLES          = 32
 PULSE_TIMER_START       = $07FF         ; 255 units
 PULSE_TIMER_LAG         = 3             ; units between reading the timer and restarting it
-PULSES_BETWEEN_MARKS    = 48            ; more than this, and the block has ended
+PULSES_BETWEEN_MARKS    = 24            ; more than this, and the block has ended
 
 ; Reads a block into TRANSFER_START up to TRANSFER_END, or compares it. A block is recorded twice;
 ; if the first copy is faulty, every sound byte of the second replaces it.

@@ -6,7 +6,6 @@ SCALAR_SIZE = 7
 ; Out: NAME, IS_STRING, IS_INTEGER; A the character after it.  Changes: X.
         section
 parse_name:
-        spend PACE_VARIABLE
         jsr this_char
         jsr test_letter
         bcc .nameless
