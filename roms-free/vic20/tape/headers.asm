@@ -2,7 +2,6 @@
 
 TAPE_BUFFER_SIZE        = 192
 HEADER_START            = 1             ; offsets in a header, whose first byte is its kind
-HEADER_END              = 3
 HEADER_NAME             = 5
 NAME_SHOWN              = 16
 
