@@ -48,8 +48,9 @@ tokenize:
         bra .next
 .function:
         lda #TOKEN_FUNCTION
-        sta ,u+
-        bra .token
+        std ,u++
+        leax ,y
+        bra .word
 .statement:
         cmpb #TOKEN_ELSE
         beq .hidden_colon

@@ -3,7 +3,6 @@
         section
 ; Evaluates one operand.
 read_operand:
-        pace PACE_OPERAND
         jsr <this_char
         lbcs read_number
         jsr is_letter

@@ -187,8 +187,7 @@ move_bits:
 .row:   pace PACE_PUT_ROW
         pshs a,x
         ldy <BOX_WIDTH
-.bit:   pace PACE_PUT_BIT
-        ldb ,u
+.bit:   ldb ,u
         bitb <ARRAY_MASK
         beq .clear
         jsr [FOR_SET_BIT]

@@ -116,13 +116,11 @@ plot_pixel:
         jsr locate_pixel
 ; In: X byte, A mask.  Changes: B.
 ink_pixel:
-        tfr a,b
-        comb
-        andb ,x
-        stb ,x
-        tfr a,b
-        andb <INK
-        orb ,x
+        ldb <INK
+        eorb ,x
+        pshs a
+        andb ,s+
+        eorb ,x
         stb ,x
         rts
 

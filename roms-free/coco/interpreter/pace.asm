@@ -1,49 +1,43 @@
 ; Delays that hold each kind of work to the original's speed. Games keep time by it.
 ; Figures are CPU cycles; docs/roms/coco.md tells how they are calibrated.
 
-PACE_STATEMENT = 0
-PACE_NEXT = 0
 PACE_FOR = 500
-PACE_ASSIGNMENT = 100
-PACE_IF = 100
-PACE_JUMP = 100
-PACE_LINE_DIGIT = 0
-PACE_OPERAND = 0
-PACE_OPERATOR = 100
-PACE_DIGIT = 100
-PACE_SUBSCRIPT = 100
-PACE_FUNCTION = 100
-PACE_INTEGER = 100
+PACE_ASSIGNMENT = 210
+PACE_IF = 180
+PACE_JUMP = 140
+PACE_OPERATOR = 160
+PACE_DIGIT = 235
+PACE_SUBSCRIPT = 260
+PACE_FUNCTION = 250
+PACE_INTEGER = 200
 PACE_MULTIPLIER_BYTE = 200
-PACE_DIVIDE = 0
-PACE_SERIES_TERM = 0
-PACE_WHOLE_POWER = 3000                 ; spent WHOLE_POWER_PAUSES times
+PACE_SERIES_TERM = 750
+PACE_WHOLE_POWER = 3500                 ; spent WHOLE_POWER_PAUSES times
 WHOLE_POWER_PAUSES = 14
-PACE_RANDOM = 500
-PACE_NEW_STRING = 100
-PACE_FORMAT_NUMBER = 100
-PACE_CHARACTER = 0
-PACE_BLOCK = 100
+PACE_RANDOM = 1500
+PACE_NEW_STRING = 290
+PACE_FORMAT_NUMBER = 1100
+PACE_CHARACTER = 62
+PACE_INKEY = 400
+PACE_PRINT = 100
+PACE_BLOCK = 400
 PACE_COORDINATES = 100
-PACE_LINE_PIXEL = 100
-PACE_CIRCLE_SIDE = 100
-PACE_PAINT_PIXEL = 0
-PACE_DRAW_COMMAND = 100
-PACE_SCRIPT_DIGIT = 100
-PACE_PUT_BIT = 0
-PACE_PUT_ROW = 100
+PACE_LINE_PIXEL = 62
+PACE_CIRCLE_SIDE = 900
+PACE_PAINT_PIXEL = 62
+PACE_DRAW_COMMAND = 400
+PACE_SCRIPT_DIGIT = 150
+PACE_PUT_ROW = 300
 PACE_JOYSTICK_AXIS = 300
 
 PACE_OVERHEAD = 46
 PACE_UNIT = 16
 
-; Spends about so many cycles, or none for 0. Changes nothing, not even the flags.
+; Spends about so many cycles. Changes nothing, not even the flags.
         macro pace cycles
-        if cycles
         assert cycles >= PACE_OVERHEAD + PACE_UNIT && cycles < 256 * PACE_UNIT, "pace out of range"
         jsr spend_time
         db (cycles - PACE_OVERHEAD + PACE_UNIT / 2) / PACE_UNIT
-        endif
         endm
 
         section

@@ -23,7 +23,6 @@ resume:
         beq .statement
         jsr trace_line
 .statement:
-        pace PACE_STATEMENT
         jsr <next_char
         jsr execute
         bra run_next

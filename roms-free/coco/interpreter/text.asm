@@ -60,6 +60,8 @@ expect_end:
 optional_argument:
         jsr <this_char
         beq .done
+        cmpa #')'
+        beq .done
         bsr expect_comma
         beq .done
         cmpa #','
@@ -98,7 +100,6 @@ read_line_number:
         leax d,x
         puls b
         abx
-        pace PACE_LINE_DIGIT
         jsr <next_char
         bra .digit
 .done:  rts

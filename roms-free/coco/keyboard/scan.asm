@@ -187,6 +187,7 @@ act_on_key:
         section
 ; INKEY$
 fn_inkey:
+        pace PACE_INKEY
         lda <WAITING_KEY
         bne .key
         jsr scan_keyboard

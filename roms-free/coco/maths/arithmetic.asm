@@ -255,7 +255,6 @@ divide_arg:
         lbeq error
         ldb <ARG_EXP
         lbeq zero_acc
-        pace PACE_DIVIDE
         clra
         subb <ACC_EXP
         sbca #0

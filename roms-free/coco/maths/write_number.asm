@@ -15,6 +15,13 @@ find_digits:
         tst <ACC_EXP
         beq .done
         lda #DIGIT_COUNT
+        ldb <ACC_EXP
+        cmpb #EXPONENT_BIAS
+        bhi .placed
+        ldx #billion                    ; one rounding for a fraction, instead of nine
+        jsr multiply
+        clra
+.placed:
         sta <POINT_PLACE
 .lower: ldx #nine_nines
         jsr compare
@@ -58,9 +65,11 @@ find_digits:
         section
 ; What lies above the first and up to the second rounds to nine digits.
 eight_nines:
-        real 99999999.9375
+        real 99999999.90625
 nine_nines:
         real 999999999.25
+billion:
+        real 1e9
 
         macro long value
         dw value >> 16, value & $FFFF

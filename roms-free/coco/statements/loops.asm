@@ -72,7 +72,6 @@ do_next:
         bsr find_loop
         lbne error
         leas ,x
-        pace PACE_NEXT
         leax FOR_STEP,s
         jsr load_acc
         jsr sign_of_acc

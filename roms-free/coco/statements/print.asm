@@ -5,6 +5,7 @@ SCREEN_ZONE = 16
         section
 ; PRINT [@place,] [#device,] [USING format;] items
 do_print:
+        pace PACE_PRINT
         bsr .print
         clr <DEVICE
         rts
