@@ -147,6 +147,7 @@ renumber_reference:
         beq .write
         ldx 2,s
         pshs d
+        tsta
         bmi .shorter
         jsr insert_text
         bra .moved

@@ -238,9 +238,8 @@ do_pcls:
 .background:
         ldb <BACKGROUND
 .fill:  bsr choose_ink
-        tfr b,a
         ldx <PICTURE
-.word:  std ,x++
+.byte:  stb ,x+
         cmpx <PICTURE_END
-        blo .word
+        blo .byte
         rts

@@ -1,7 +1,7 @@
 ; How memory is shared out: NEW, CLEAR, MEM, and the checks for room.
 
 STACK_MARGIN = 64                       ; for interrupts, and for calls that make no check of their own
-MEM_ADJUSTMENT = 1                      ; makes PRINT MEM give the well-known figure
+MEM_ADJUSTMENT = -2                     ; makes PRINT MEM give the well-known figure
 
         section
 ; Reports ?OM if the stack has come too near the arrays.

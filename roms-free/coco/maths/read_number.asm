@@ -23,12 +23,13 @@ read_sign:
 ; Out: TEXT past it.
 read_signed_number:
         bsr read_sign
+        pshs b
+        ldx #read_number
         cmpa #'&'
-        lbeq read_based_number
-        tstb
-        beq read_number
-        bsr read_number
-        jmp negate
+        bne .read
+        ldx #read_based_number
+.read:  jsr ,x
+        jmp restore_sign
 
 ; The same, without a sign.
 read_number:

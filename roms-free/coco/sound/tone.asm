@@ -113,7 +113,7 @@ set_control_line:
 
         section
 ; Reads ON or OFF.
-; In: A the token.  Out: Z for ON.
+; Out: Z for ON.
 read_on_or_off:
         lda #TOKEN_ON
         jsr accept_char
