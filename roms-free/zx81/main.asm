@@ -1,0 +1,58 @@
+; TYPEIN BASIC for the Sinclair ZX81: a free 8K ROM.
+;
+; Conventions: IY is always SYSTEM_VARIABLES. AF', IX, I and R belong to the picture. A routine with no
+; "Changes" or "Keeps" in its header may change any other register.
+
+        cpu z80
+        image "zx81", $0000, $2000
+
+SPECTRUM = 0
+
+        include "variables.asm"
+        include "../sinclair/macros.asm"
+        include "tokens.asm"
+        include "interpreter/pace.asm"
+
+        include "startup/restarts.asm"
+        include "startup/reset.asm"
+
+        include "screen/picture.asm"
+        include "screen/display_file.asm"
+        include "screen/print.asm"
+        include "graphics/plot.asm"
+        include "keyboard/scan.asm"
+        include "keyboard/keys.asm"
+
+        include "editor/prompt.asm"
+        include "editor/read_line.asm"
+        include "editor/editing_keys.asm"
+        include "editor/listing.asm"
+
+        include "interpreter/run.asm"
+        include "interpreter/syntax.asm"
+        include "interpreter/memory.asm"
+        include "interpreter/lines.asm"
+
+        include "statements/flow.asm"
+        include "statements/loops.asm"
+        include "statements/print.asm"
+        include "statements/input.asm"
+        include "statements/system.asm"
+
+        include "expressions/operators.asm"
+        include "expressions/operands.asm"
+        include "expressions/functions.asm"
+        include "strings/slices.asm"
+        include "variables/find.asm"
+        include "variables/arrays.asm"
+        include "variables/assign.asm"
+
+        include "maths/opcodes.asm"
+        include "maths/entries.asm"
+        include "../sinclair/all.asm"
+
+        include "tape/save.asm"
+        include "tape/load.asm"
+        include "io/printer.asm"
+
+        include "font.asm"

@@ -1,0 +1,35 @@
+; PAUSE, POKE and RAND.
+
+        section
+; PAUSE frames. It counts in FRAMES, which never reaches zero from 32768 or more.
+pause_statement:
+        call pop_word
+        call start_picture
+        ld (FRAMES),bc
+        call wait_for_key
+        ld (iy + FRAMES + 1 - SYSTEM_VARIABLES),$FF
+        ret
+
+        section
+; POKE address,byte. The byte may be negative.
+poke_statement:
+        call pop_size
+        jr z,.positive
+        neg
+.positive:
+        push af
+        call pop_word
+        pop af
+        ld (bc),a
+        ret
+
+        section
+; RAND [seed]
+rand_statement:
+        call pop_word
+        ld a,b
+        or c
+        jr nz,.seed
+        ld bc,(FRAMES)
+.seed:  ld (SEED),bc
+        ret
