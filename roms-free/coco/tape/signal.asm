@@ -203,10 +203,11 @@ write_tape_byte:
         adda <CHECKSUM
         sta <CHECKSUM
         ldb #8
-.bit:   lda #STEP_OF_ONE
+.bit:   lda #STEP_OF_ZERO
         lsr ,s
-        bcs .wave
-        lda #STEP_OF_ZERO
+        bcc .wave
+        lda #STEP_OF_ONE
+        exg a,a
 .wave:  sta <TAPE_STEP
         ldx #tape_wave
         lda ,x+
@@ -223,6 +224,7 @@ write_tape_byte:
         puls d,x,pc
 
         section
-; One sine wave, with SERIAL_IDLE in each sample. It ends at the middle, where it rests.
+; One sine wave, with SERIAL_IDLE in each sample. None lies near the middle, where a
+; reader would see noise. The last is held while the next bit is fetched.
 tape_wave:
-        db 182, 226, 246, 238, 206, 158, 98, 50, 18, 10, 30, 74, 126, 0
+        db 162, 210, 238, 250, 238, 210, 162, 86, 34, 6, 6, 34, 86, 0
