@@ -97,7 +97,7 @@ move_up:
         puls x,pc
 
         section
-; Rebuilds every link, and sets SCALARS to the program's end.
+; Rebuilds every link, and leaves no variables after the program's end.
 ; Changes: D, U.
 relink:
         pshs x
@@ -111,6 +111,8 @@ relink:
         stx ,u
         bra .line
 .done:  stx <SCALARS
+        stx <ARRAYS
+        stx <ARRAYS_END
         puls x,pc
 
         section
