@@ -9,7 +9,7 @@
 odd_polynomial:
         push hl
         rst CALCULATE
-        db OP_DUPLICATE, OP_DUPLICATE, OP_DUPLICATE, OP_MULTIPLY, OP_END
+        db OP_DUPLICATE, OP_DUPLICATE, OP_MULTIPLY, OP_END
         pop hl
 
 ; z x -> z * P(x), by Horner's rule.  Uses memory 0.

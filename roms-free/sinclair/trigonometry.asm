@@ -12,7 +12,7 @@ right_angles:
 cosine:
         call right_angles
         rst CALCULATE
-        db OP_ABS, OP_NEGATE, OP_ONE, OP_ADD
+        db OP_ABS, OP_ONE, OP_SUBTRACT, OP_NEGATE
         branch OP_JUMP, sine.reduced
 
 ; x -> SIN x

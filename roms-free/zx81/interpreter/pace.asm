@@ -9,6 +9,7 @@ DELAY_STEP     = 26
 PACE_STATEMENT       = 1000
 PACE_JUMP            = 0
 PACE_LINE_PASSED     = 0
+PACE_PAUSE           = 16000
 PACE_FOR             = 2000
 PACE_NEXT            = 2000
 PACE_ASSIGN          = 500

@@ -68,7 +68,7 @@ string_form:
 optional_number_form:
         cp NEWLINE
         jr nz,number_form
-        call running_only
+        call end_of_statement
         jp push_false
 
 number_form:

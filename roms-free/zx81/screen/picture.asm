@@ -88,6 +88,8 @@ start_frame:
         ld h,a
         ld (FRAMES),hl
         ld ix,show_picture
+        ld b,VSYNC_LEAD
+.lead:  djnz .lead
         call scan_keyboard      ; its first IN starts VSYNC
         in a,(KEYBOARD_PORT)
         add a,a
@@ -103,6 +105,8 @@ start_frame:
         ld (LAST_K),hl
         ld b,VSYNC_PADDING
 .pad:   djnz .pad
+        ld c,(hl)               ; for their time
+        rl c
         ld a,l
         and a
         sbc hl,de               ; Z if the keys are as in the last frame
@@ -126,7 +130,8 @@ start_frame:
         res NEW_KEY,(hl)
         jr resume_program
 
-VSYNC_PADDING = 25
+VSYNC_LEAD    = 3               ; so that VSYNC ends early in the last of 310 lines
+VSYNC_PADDING = 32
 
         pin $0281               ; the usual IX; hi-res programs load it to get the text back
 ; Shows the display file: a blank line for its first NEWLINE, then the rows.

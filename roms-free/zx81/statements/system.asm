@@ -8,6 +8,7 @@ pause_statement:
         ld (FRAMES),bc
         call wait_for_key
         ld (iy + FRAMES + 1 - SYSTEM_VARIABLES),$FF
+        pace PACE_PAUSE
         ret
 
         section
