@@ -1,0 +1,73 @@
+//! The whole state as plain values. `iz80` shows its alternate registers only in its serialised form.
+
+use iz80::Reg16;
+use serde::{Deserialize, Serialize};
+
+use super::{Phase, Z80};
+
+/// Where AF', BC', DE' and HL' lie in `iz80`'s serialised state, high bytes first.
+const ALTERNATES_AT: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Registers {
+    pub af: u16,
+    pub bc: u16,
+    pub de: u16,
+    pub hl: u16,
+    /// AF', BC', DE' and HL'.
+    pub alternates: [u16; 4],
+    pub ix: u16,
+    pub iy: u16,
+    pub sp: u16,
+    pub pc: u16,
+    pub i: u8,
+    pub r: u8,
+    pub iff1: bool,
+    pub iff2: bool,
+    /// The interrupt mode.
+    pub mode: u8,
+    pub memptr: u16,
+    /// Whether the last instruction set the flags; SCF and CCF can tell.
+    pub flags_fresh: bool,
+    pub phase: Phase,
+}
+
+impl Z80 {
+    pub fn registers(&self) -> Registers {
+        let state = self.core.serialize();
+        let alternate = |n: usize| u16::from_be_bytes([state[ALTERNATES_AT + 2 * n], state[ALTERNATES_AT + 2 * n + 1]]);
+        Registers {
+            af: self.pair(Reg16::AF),
+            bc: self.pair(Reg16::BC),
+            de: self.pair(Reg16::DE),
+            hl: self.pair(Reg16::HL),
+            alternates: std::array::from_fn(alternate),
+            ix: self.pair(Reg16::IX),
+            iy: self.pair(Reg16::IY),
+            sp: self.pair(Reg16::SP),
+            pc: self.pc(),
+            i: self.i,
+            r: self.refresh_address() as u8,
+            iff1: self.iff1,
+            iff2: self.iff2,
+            mode: self.mode,
+            memptr: self.memptr,
+            flags_fresh: self.flags_fresh,
+            phase: self.phase,
+        }
+    }
+
+    pub fn set_registers(&mut self, new: &Registers) {
+        let mut state = self.core.serialize();
+        state[ALTERNATES_AT..][..8].copy_from_slice(new.alternates.map(u16::to_be_bytes).as_flattened());
+        self.core.deserialize(&state).expect("iz80 accepts a state of its own length");
+        let pairs = [Reg16::AF, Reg16::BC, Reg16::DE, Reg16::HL, Reg16::IX, Reg16::IY, Reg16::SP];
+        for (pair, value) in pairs.into_iter().zip([new.af, new.bc, new.de, new.hl, new.ix, new.iy, new.sp]) {
+            self.core.registers().set16(pair, value);
+        }
+        self.set_pc(new.pc);
+        (self.i, self.r, self.r_top) = (new.i, new.r, new.r & 0x80);
+        (self.iff1, self.iff2, self.mode) = (new.iff1, new.iff2, new.mode);
+        (self.memptr, self.flags_fresh, self.phase) = (new.memptr, new.flags_fresh, new.phase);
+    }
+}
