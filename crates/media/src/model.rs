@@ -1,0 +1,79 @@
+//! The four machines by name, and the memory that each can have.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A make of computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Model {
+    Zx81,
+    Spectrum,
+    Coco,
+    Vic20,
+}
+
+impl Model {
+    pub const ALL: [Self; 4] = [Self::Zx81, Self::Spectrum, Self::Coco, Self::Vic20];
+
+    /// The name on the command line.
+    pub fn name(self) -> &'static str {
+        ["zx81", "spectrum", "coco", "vic20"][self as usize]
+    }
+
+    /// The sizes that it can be given, smallest first.
+    pub fn ram_sizes(self) -> &'static [Ram] {
+        match self {
+            Self::Zx81 => &[Ram(1), Ram(16)],
+            Self::Spectrum => &[Ram(48)],
+            Self::Coco => &[Ram(16), Ram(32), Ram(64)],
+            Self::Vic20 => &[Ram(0), Ram(3), Ram(8), Ram(16), Ram(24)],
+        }
+    }
+
+    /// The size that it has when nothing asks for another.
+    pub fn usual_ram(self) -> Ram {
+        [Ram(16), Ram(48), Ram(64), Ram(0)][self as usize]
+    }
+
+    pub fn is_sinclair(self) -> bool {
+        matches!(self, Self::Zx81 | Self::Spectrum)
+    }
+}
+
+/// The name that people use.
+impl fmt::Display for Model {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["ZX81", "Spectrum", "CoCo", "VIC-20"][*self as usize])
+    }
+}
+
+impl FromStr for Model {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|model| model.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| "the machines are zx81, spectrum, coco and vic20".into())
+    }
+}
+
+/// Kilobytes of RAM; on the VIC-20, of expansion RAM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Ram(pub u8);
+
+impl fmt::Display for Ram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == 0 { f.write_str("none") } else { write!(f, "{}k", self.0) }
+    }
+}
+
+impl FromStr for Ram {
+    type Err = String;
+
+    fn from_str(size: &str) -> Result<Self, String> {
+        let mut all = Model::ALL.iter().flat_map(|model| model.ram_sizes());
+        let found = all.find(|ram| ram.to_string().eq_ignore_ascii_case(size));
+        found.copied().ok_or_else(|| "the sizes are none, 1k, 3k, 8k, 16k, 24k, 32k, 48k and 64k".into())
+    }
+}
