@@ -1,0 +1,271 @@
+//! The Tandy Color Computer 2, NTSC, with 16K to 64K. A tick is half a normal CPU cycle.
+
+mod pia;
+mod sam;
+mod vdg;
+
+use serde::{Deserialize, Serialize};
+use typein_cpu::m6809::{Bus, Lines, M6809};
+
+use crate::memory::Memory;
+use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
+use pia::Pia;
+use sam::{Sam, Speed};
+
+const TICKS_PER_SECOND: u32 = 14_318_180 / 8;
+const LINE_TICKS: u64 = 2 * 57;
+const LINES: usize = 262;
+const FIELD_SYNC_FALLS: usize = vdg::FIRST_LINE + 192;
+const FIELD_SYNC_RISES: usize = (FIELD_SYNC_FALLS + 32) % LINES;
+const CHIPS: u16 = 0xFF00;
+
+#[derive(Serialize, Deserialize)]
+pub struct Coco {
+    cpu: M6809,
+    board: Board,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Board {
+    bench: Bench,
+    /// Laid out as `sam` describes.
+    memory: Memory<{ sam::SPACE }>,
+    font: Memory<768>,
+    sam: Sam,
+    keyboard_pia: Pia,
+    sound_pia: Pia,
+    interrupts: Lines,
+    line: usize,
+    next_line: u64,
+    cartridge_starts: bool,
+    keys: Keys,
+    joystick: Joystick,
+    /// Accesses of the running instruction that stay slow when the SAM speeds up the rest.
+    #[serde(skip)]
+    slow_accesses: u32,
+}
+
+impl Coco {
+    pub fn new(setup: Setup, firmware: &Firmware) -> Self {
+        let (mut memory, mut font) = (Memory::filled(0xFF), Memory::filled(0));
+        memory[..usize::from(setup.ram.0.min(64)) * 1024].fill(0);
+        for (address, rom) in firmware.roms.iter().chain(&firmware.cartridge) {
+            memory.load(sam::ROM + usize::from(address & 0x7FFF), rom);
+        }
+        font.load(0, firmware.video_font);
+        let mut board = Board {
+            bench: Bench::new(TICKS_PER_SECOND, LINES as u32 * LINE_TICKS as u32),
+            memory,
+            font,
+            sam: Sam::new(setup.ram),
+            keyboard_pia: Pia::default(),
+            sound_pia: Pia::default(),
+            interrupts: Lines::default(),
+            line: 0,
+            next_line: LINE_TICKS,
+            // A disk ROM, marked DK, is found by BASIC. Any other cartridge is wired to start itself.
+            cartridge_starts: firmware.cartridge.iter().any(|(_, rom)| !rom.starts_with(b"DK")),
+            keys: Keys::NONE,
+            joystick: Joystick::default(),
+            slow_accesses: 0,
+        };
+        let mut cpu = M6809::default();
+        cpu.reset(&mut board);
+        Self { cpu, board }
+    }
+}
+
+impl Machine for Coco {
+    fn run(&mut self) -> Stop {
+        let Self { cpu, board } = self;
+        loop {
+            while board.bench.now < board.next_line {
+                board.slow_accesses = 0;
+                let cycles = cpu.step(board, board.interrupts);
+                board.bench.now += u64::from(match board.sam.speed() {
+                    Speed::Slow => 2 * cycles,
+                    Speed::FastRom => cycles + board.slow_accesses,
+                    Speed::Fast => cycles,
+                });
+                if let Some(stop) = board.bench.traps.check(cpu.pc(), board.bench.now) {
+                    return stop;
+                }
+            }
+            board.end_line();
+            if board.line == 0 {
+                board.bench.picture.flip();
+                return board.bench.end_frame();
+            }
+        }
+    }
+
+    fn reset(&mut self) {
+        let board = &mut self.board;
+        (board.keyboard_pia, board.sound_pia) = Default::default();
+        board.sam.reset();
+        board.follow_pias();
+        self.cpu.reset(board);
+    }
+
+    fn peek(&self, address: u16) -> u8 {
+        self.board.peek(address)
+    }
+
+    fn poke(&mut self, address: u16, value: u8) {
+        if address < CHIPS {
+            self.board.memory[self.board.sam.write_index(address)] = value;
+        }
+    }
+
+    fn write_chip(&mut self, address: u16, value: u8) {
+        self.board.write(address, value);
+    }
+
+    fn set_input(&mut self, keys: Keys, joystick: Joystick) {
+        (self.board.keys, self.board.joystick) = (keys, joystick);
+    }
+
+    fn cpu(&mut self) -> Cpu<'_> {
+        Cpu::M6809(&mut self.cpu)
+    }
+
+    fn bench(&self) -> &Bench {
+        &self.board.bench
+    }
+
+    fn bench_mut(&mut self) -> &mut Bench {
+        &mut self.board.bench
+    }
+}
+
+impl Board {
+    fn end_line(&mut self) {
+        if self.bench.picture.is_wanted() {
+            let mode = self.sound_pia.b.output();
+            vdg::draw_line(&mut self.bench.picture, self.line, mode, &self.sam, &self.memory[..], &self.font);
+        }
+        (self.line, self.next_line) = ((self.line + 1) % LINES, self.next_line + LINE_TICKS);
+        self.keyboard_pia.a.pulse();
+        if self.line == FIELD_SYNC_FALLS || self.line == FIELD_SYNC_RISES {
+            self.keyboard_pia.b.edge(self.line == FIELD_SYNC_RISES);
+        }
+        if self.cartridge_starts {
+            self.sound_pia.b.pulse();
+        }
+        self.update_interrupts();
+        if self.bench.deck.is_playing() {
+            self.update_sound();
+        }
+    }
+
+    #[inline]
+    fn update_interrupts(&mut self) {
+        (self.interrupts.irq, self.interrupts.firq) = (self.keyboard_pia.interrupts(), self.sound_pia.interrupts());
+    }
+
+    /// Which of four analogue sources the joystick comparator and the sound output are switched to.
+    fn selector(&self) -> u8 {
+        u8::from(self.keyboard_pia.a.control_line()) | u8::from(self.keyboard_pia.b.control_line()) << 1
+    }
+
+    fn dac(&self) -> u8 {
+        self.sound_pia.a.output() >> 2
+    }
+
+    fn update_sound(&mut self) {
+        let (now, one_bit) = (self.bench.now, f32::from(self.sound_pia.b.driven_high() & 2 != 0) * 0.3);
+        let analogue = match self.selector() {
+            _ if !self.sound_pia.b.control_line() => 0.0,
+            0 => f32::from(self.dac()) / 90.0,
+            1 => f32::from(self.bench.deck.level(now)) * 0.2,
+            _ => 0.0,
+        };
+        self.bench.speaker.set(now, analogue + one_bit);
+    }
+
+    fn follow_pias(&mut self) {
+        self.update_interrupts();
+        if self.bench.speaker.is_wanted() {
+            self.update_sound();
+        }
+        let (now, motor, high) = (self.bench.now, self.sound_pia.a.control_line(), self.dac() >= 32);
+        self.bench.deck.set_motor(now, motor);
+        if motor {
+            self.bench.deck.record(now, high);
+        }
+    }
+
+    /// The keyboard's rows, the right joystick's button and the comparator.
+    fn keyboard_inputs(&self) -> u8 {
+        let Joystick { up, down, left, right, fire } = self.joystick;
+        let (less, more) = [(left, right), (up, down), (false, false), (false, false)][usize::from(self.selector())];
+        let stick = 32 + 31 * u8::from(more) - 32 * u8::from(less);
+        self.keys.scan(self.keyboard_pia.b.output()) & 0x7F & !u8::from(fire) | u8::from(stick >= self.dac()) << 7
+    }
+
+    fn peek_chip(&self, address: u16) -> u8 {
+        match address {
+            0xFF00..0xFF20 => self.keyboard_pia.peek(address, || self.keyboard_inputs(), || 0xFF),
+            0xFF20..0xFF40 => {
+                let ram_size = if self.sam.ram().0 > 16 { self.keyboard_pia.b.output() >> 4 & 4 } else { 4 };
+                // No printer is there, so the serial input says busy.
+                self.sound_pia.peek(address, || 0xFE | self.bench.deck.position() as u8, || 0xF9 | ram_size)
+            }
+            0xFFE0.. => self.memory[sam::ROM + usize::from(address & 0x3FFF)],
+            _ => 0xFF,
+        }
+    }
+
+    #[inline(never)]
+    fn read_chip(&mut self, address: u16) -> u8 {
+        self.bench.deck.level(self.bench.now);
+        let value = self.peek_chip(address);
+        match address {
+            0xFF00..0xFF20 => {
+                self.slow_accesses += 1;
+                self.keyboard_pia.note_read(address);
+            }
+            0xFF20..0xFF40 => self.sound_pia.note_read(address),
+            _ => {}
+        }
+        self.update_interrupts();
+        value
+    }
+
+    #[inline(never)]
+    fn write_to_chip(&mut self, address: u16, value: u8) {
+        match address {
+            0xFF00..0xFF20 => {
+                self.slow_accesses += 1;
+                self.keyboard_pia.write(address, value);
+            }
+            0xFF20..0xFF40 => self.sound_pia.write(address, value),
+            0xFFC0..0xFFE0 => self.sam.write(address),
+            _ => {}
+        }
+        self.follow_pias();
+    }
+}
+
+impl Bus for Board {
+    #[inline(always)]
+    fn read(&mut self, address: u16) -> u8 {
+        self.slow_accesses += u32::from(address < 0x8000);
+        if address < CHIPS { self.memory[self.sam.read_index(address)] } else { self.read_chip(address) }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8) {
+        if address >= CHIPS {
+            return self.write_to_chip(address, value);
+        }
+        self.slow_accesses += u32::from(address < 0x8000);
+        self.bench.traps.note_write(address, self.bench.now);
+        self.memory[self.sam.write_index(address)] = value;
+    }
+
+    #[inline(always)]
+    fn peek(&self, address: u16) -> u8 {
+        if address < CHIPS { self.memory[self.sam.read_index(address)] } else { self.peek_chip(address) }
+    }
+}

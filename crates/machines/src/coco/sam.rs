@@ -1,0 +1,91 @@
+//! The 6883 SAM: memory map, video addresses and CPU speed. Its RAM size bits are kept but do nothing.
+//!
+//! It maps each 16K of the CPU's space into one array: 64K of RAM, 32K of ROM, and a part that takes lost writes.
+
+use serde::{Deserialize, Serialize};
+use typein_media::Ram;
+
+pub const SPACE: usize = 0x2_0000;
+pub const ROM: usize = 0x1_0000;
+const LOST_WRITES: usize = 0x1_8000;
+const QUARTER: usize = 0x4000;
+
+const UPPER_PAGE: u16 = 1 << 10;
+const FAST_ROM: u16 = 1 << 11;
+const FAST: u16 = 1 << 12;
+const ALL_RAM: u16 = 1 << 15;
+
+#[derive(PartialEq)]
+pub enum Speed {
+    Slow,
+    FastRom,
+    Fast,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Sam {
+    bits: u16,
+    ram: Ram,
+    reads: [usize; 4],
+    writes: [usize; 4],
+}
+
+impl Sam {
+    pub fn new(ram: Ram) -> Self {
+        let mut sam = Self { bits: 0, ram, reads: [0; 4], writes: [0; 4] };
+        sam.reset();
+        sam
+    }
+
+    pub fn ram(&self) -> Ram {
+        self.ram
+    }
+
+    pub fn reset(&mut self) {
+        self.bits = 0;
+        self.map();
+    }
+
+    /// An even address clears a bit, and the odd one after it sets it.
+    pub fn write(&mut self, address: u16) {
+        let bit = address >> 1 & 15;
+        self.bits = self.bits & !(1 << bit) | (address & 1) << bit;
+        self.map();
+    }
+
+    fn map(&mut self) {
+        self.reads = match self.bits {
+            bits if bits & ALL_RAM != 0 => [0, 1, 2, 3],
+            bits if bits & UPPER_PAGE != 0 && self.ram.0 == 64 => [2, 3, 4, 5],
+            _ => [0, 1, 4, 5],
+        }
+        .map(|quarter| quarter * QUARTER);
+        self.writes = self.reads.map(|base| if base < usize::from(self.ram.0) * 1024 { base } else { LOST_WRITES });
+    }
+
+    #[inline(always)]
+    pub fn read_index(&self, address: u16) -> usize {
+        (self.reads[usize::from(address >> 14)] | usize::from(address) % QUARTER) % SPACE
+    }
+
+    #[inline(always)]
+    pub fn write_index(&self, address: u16) -> usize {
+        (self.writes[usize::from(address >> 14)] | usize::from(address) % QUARTER) % SPACE
+    }
+
+    #[inline(always)]
+    pub fn speed(&self) -> Speed {
+        match self.bits & (FAST | FAST_ROM) {
+            0 => Speed::Slow,
+            FAST_ROM => Speed::FastRom,
+            _ => Speed::Fast,
+        }
+    }
+
+    /// Where in RAM the video chip's bytes for a line of the picture begin.
+    pub fn line_address(&self, line: usize) -> usize {
+        let modes = [(32, 12), (16, 3), (32, 3), (16, 2), (32, 2), (16, 1), (32, 1), (32, 1)];
+        let (row_bytes, row_lines) = modes[usize::from(self.bits & 7)];
+        usize::from(self.bits >> 3 & 0x7F) * 512 + line / row_lines * row_bytes
+    }
+}

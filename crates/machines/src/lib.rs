@@ -1,0 +1,183 @@
+//! Four computers as hardware. A machine takes ROM bytes, keys, a tape and a span of time, and gives pixels and
+//! samples. It runs any ROM and never looks at which one it has.
+//!
+//! This crate is a part of `typein`, and its interface may change with any release.
+
+mod coco;
+mod deck;
+mod keyboard;
+mod memory;
+mod picture;
+mod speaker;
+mod spectrum;
+mod traps;
+mod vic20;
+mod zx81;
+
+use serde::{Deserialize, Serialize};
+use typein_cpu::{m6502::M6502, m6809::M6809, z80::Z80};
+use typein_media::{Model, Ram};
+
+pub use deck::Deck;
+pub use keyboard::{Joystick, Keys, Layout};
+pub use picture::Picture;
+pub use speaker::Speaker;
+pub use traps::{Stop, Traps};
+
+/// What the front ends need of any of the four.
+pub trait Machine: Send {
+    /// Runs to the end of the frame, or until a trap springs.
+    fn run(&mut self) -> Stop;
+    /// The reset button: memory is kept.
+    fn reset(&mut self);
+    /// What the CPU would read, without side effects.
+    fn peek(&self, address: u16) -> u8;
+    /// Writes memory in no time. ROM and chips are left alone.
+    fn poke(&mut self, address: u16, value: u8);
+    /// Writes to a chip as the CPU would: `address` is a port on the Sinclairs.
+    fn write_chip(&mut self, address: u16, value: u8);
+    /// Sets the keys that are down and the joystick.
+    fn set_input(&mut self, keys: Keys, joystick: Joystick);
+    fn cpu(&mut self) -> Cpu<'_>;
+    fn bench(&self) -> &Bench;
+    fn bench_mut(&mut self) -> &mut Bench;
+}
+
+pub enum Cpu<'a> {
+    Z80(&'a mut Z80),
+    M6502(&'a mut M6502),
+    M6809(&'a mut M6809),
+}
+
+/// The television standard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Video {
+    /// 50 Hz.
+    Pal,
+    /// 60 Hz.
+    Ntsc,
+}
+
+impl Video {
+    /// The standards that a model was made for here, the usual one first.
+    pub fn of(model: Model) -> &'static [Self] {
+        match model {
+            Model::Zx81 => &[Self::Pal, Self::Ntsc],
+            Model::Spectrum => &[Self::Pal],
+            Model::Coco => &[Self::Ntsc],
+            Model::Vic20 => &[Self::Ntsc, Self::Pal],
+        }
+    }
+}
+
+/// How a machine is fitted out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub model: Model,
+    pub ram: Ram,
+    pub video: Video,
+}
+
+/// The chips that hold code or shapes.
+#[derive(Default)]
+pub struct Firmware<'a> {
+    /// Each ROM with its address.
+    pub roms: Vec<(u16, &'a [u8])>,
+    /// A cartridge's ROMs, likewise.
+    pub cartridge: Vec<(u16, &'a [u8])>,
+    /// The font inside the CoCo's video chip: 64 glyphs of 12 rows.
+    pub video_font: &'a [u8],
+}
+
+/// The clock and all that is plugged in, which is the same for every machine.
+#[derive(Serialize, Deserialize)]
+pub struct Bench {
+    /// Ticks since power-on.
+    pub now: u64,
+    pub ticks_per_second: u32,
+    pub ticks_per_frame: u32,
+    /// Frames completed since power-on.
+    pub frames: u64,
+    pub deck: Deck,
+    #[serde(skip)]
+    pub picture: Picture,
+    #[serde(skip)]
+    pub speaker: Speaker,
+    #[serde(skip)]
+    pub traps: Traps,
+}
+
+impl Bench {
+    fn new(ticks_per_second: u32, ticks_per_frame: u32) -> Self {
+        let (picture, speaker, traps) = Default::default();
+        let deck = Deck::new(ticks_per_second);
+        Self { now: 0, ticks_per_second, ticks_per_frame, frames: 0, deck, picture, speaker, traps }
+    }
+
+    fn frame_start(&self) -> u64 {
+        self.frames * u64::from(self.ticks_per_frame)
+    }
+
+    fn frame_end(&self) -> u64 {
+        self.frame_start() + u64::from(self.ticks_per_frame)
+    }
+
+    fn end_frame(&mut self) -> Stop {
+        self.frames += 1;
+        self.deck.advance(self.now);
+        self.speaker.end_frame(self.now, self.ticks_per_second);
+        Stop::FrameEnd
+    }
+
+    pub fn frames_per_second(&self) -> f64 {
+        f64::from(self.ticks_per_second) / f64::from(self.ticks_per_frame)
+    }
+}
+
+/// Any of the four, as a value that can be saved whole. It dereferences to [`Machine`].
+#[derive(Serialize, Deserialize)]
+pub struct Computer(Kind);
+
+#[derive(Serialize, Deserialize)]
+enum Kind {
+    Zx81(Box<zx81::Zx81>),
+    Spectrum(Box<spectrum::Spectrum>),
+    Coco(Box<coco::Coco>),
+    Vic20(Box<vic20::Vic20>),
+}
+
+impl Computer {
+    /// A machine at the moment of power-on.
+    pub fn new(setup: Setup, firmware: &Firmware) -> Self {
+        Self(match setup.model {
+            Model::Zx81 => Kind::Zx81(zx81::Zx81::new(setup, firmware).into()),
+            Model::Spectrum => Kind::Spectrum(spectrum::Spectrum::new(firmware).into()),
+            Model::Coco => Kind::Coco(coco::Coco::new(setup, firmware).into()),
+            Model::Vic20 => Kind::Vic20(vic20::Vic20::new(setup, firmware).into()),
+        })
+    }
+}
+
+impl std::ops::Deref for Computer {
+    type Target = dyn Machine;
+
+    fn deref(&self) -> &Self::Target {
+        match &self.0 {
+            Kind::Zx81(machine) => &**machine,
+            Kind::Spectrum(machine) => &**machine,
+            Kind::Coco(machine) => &**machine,
+            Kind::Vic20(machine) => &**machine,
+        }
+    }
+}
+
+impl std::ops::DerefMut for Computer {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match &mut self.0 {
+            Kind::Zx81(machine) => &mut **machine,
+            Kind::Spectrum(machine) => &mut **machine,
+            Kind::Coco(machine) => &mut **machine,
+            Kind::Vic20(machine) => &mut **machine,
+        }
+    }
+}

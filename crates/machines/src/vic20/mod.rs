@@ -1,0 +1,276 @@
+//! The Commodore VIC-20, NTSC or PAL, with any of its RAM expansions. Nothing is on the serial bus.
+
+mod via;
+mod vic;
+mod voices;
+
+use serde::{Deserialize, Serialize};
+use typein_cpu::m6502::{Bus, M6502, Poll};
+
+use crate::keyboard::bits;
+use crate::memory::Memory;
+use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
+use via::Via;
+use vic::Vic;
+
+const COLOUR_RAM: std::ops::Range<u16> = 0x9400..0x9800;
+/// With nothing to play, the tape key comes up when the motor has been off for this many frames.
+const TAPE_KEY_FRAMES: u16 = 600;
+
+#[derive(Serialize, Deserialize)]
+pub struct Vic20 {
+    cpu: M6502,
+    board: Board,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Board {
+    bench: Bench,
+    memory: Memory<0x1_0000>,
+    /// A bit for each kilobyte that is RAM.
+    writable: u64,
+    vic: Vic,
+    nmi_via: Via,
+    irq_via: Via,
+    nmi_was_low: bool,
+    keys: Keys,
+    joystick: Joystick,
+    /// Frames until the tape key comes up; 0 while it is up.
+    tape_key: u16,
+    /// Before this tick, no chip needs the CPU's attention.
+    #[serde(skip)]
+    calm_until: u64,
+    #[serde(skip)]
+    stop: Option<Stop>,
+    /// When the CPU was last set going: a trap must not spring again before it has moved.
+    #[serde(skip)]
+    resumed_at: u64,
+}
+
+impl Vic20 {
+    pub fn new(setup: Setup, firmware: &Firmware) -> Self {
+        let expansion = match setup.ram.0 {
+            3 => 0b1110,
+            kilobytes => ((1 << kilobytes.min(24)) - 1) << 8,
+        };
+        let writable: u64 = 0b1111_0001 | expansion;
+        let mut memory = Memory::filled(0);
+        // Where nothing answers, the bus still holds the address's high byte.
+        for (page, bytes) in memory.chunks_mut(256).enumerate().filter(|(page, _)| writable >> (page / 4) & 1 == 0) {
+            bytes.fill(if COLOUR_RAM.contains(&((page as u16) << 8)) { 0 } else { page as u8 });
+        }
+        firmware.roms.iter().chain(&firmware.cartridge).for_each(|(address, rom)| memory.load((*address).into(), rom));
+        let vic = Vic::new(setup.video);
+        let mut board = Board {
+            bench: Bench::new(vic.ticks_per_second(), vic.frame_ticks()),
+            memory,
+            writable,
+            vic,
+            nmi_via: Via::default(),
+            irq_via: Via::default(),
+            nmi_was_low: false,
+            keys: Keys::NONE,
+            joystick: Joystick::default(),
+            tape_key: 0,
+            calm_until: 0,
+            stop: None,
+            resumed_at: 0,
+        };
+        let mut cpu = M6502::default();
+        cpu.reset(&mut board);
+        Self { cpu, board }
+    }
+}
+
+impl Machine for Vic20 {
+    fn run(&mut self) -> Stop {
+        let board = &mut self.board;
+        (board.calm_until, board.resumed_at) = (0, board.bench.now);
+        self.cpu.run(board);
+        board.stop.take().unwrap_or_else(|| {
+            board.vic.end_frame(&mut board.bench);
+            board.work_tape_key();
+            board.bench.end_frame()
+        })
+    }
+
+    fn reset(&mut self) {
+        let board = &mut self.board;
+        board.nmi_via.reset();
+        board.irq_via.reset();
+        self.cpu.reset(board);
+    }
+
+    fn peek(&self, address: u16) -> u8 {
+        self.board.peek(address)
+    }
+
+    fn poke(&mut self, address: u16, value: u8) {
+        self.board.poke(address, value);
+    }
+
+    fn write_chip(&mut self, address: u16, value: u8) {
+        self.board.write(address, value);
+    }
+
+    fn set_input(&mut self, keys: Keys, joystick: Joystick) {
+        (self.board.keys, self.board.joystick) = (keys, joystick);
+        self.board.nmi_via.set_ca1(!keys.has_key_outside_matrix());
+    }
+
+    fn cpu(&mut self) -> Cpu<'_> {
+        Cpu::M6502(&mut self.cpu)
+    }
+
+    fn bench(&self) -> &Bench {
+        &self.board.bench
+    }
+
+    fn bench_mut(&mut self) -> &mut Bench {
+        &mut self.board.bench
+    }
+}
+
+#[inline(always)]
+fn is_chip(address: u16) -> bool {
+    address >> 10 == 0x9000 >> 10
+}
+
+impl Board {
+    #[inline(always)]
+    fn poke(&mut self, address: u16, value: u8) {
+        if self.writable >> (address >> 10) & 1 != 0 {
+            self.memory[usize::from(address)] = value;
+        } else if COLOUR_RAM.contains(&address) {
+            self.memory[usize::from(address)] = value & 15;
+        }
+    }
+
+    /// Once a frame, stands in for the owner's hand: the key goes down when the ROM is seen to wait for it.
+    fn work_tape_key(&mut self) {
+        let deck = &mut self.bench.deck;
+        let awaited = deck.was_listening() && (deck.has_tape_left() || deck.can_record());
+        let in_use = self.tape_key > 0 && (deck.motor_runs() || deck.has_tape_left());
+        self.tape_key = if awaited || in_use { TAPE_KEY_FRAMES } else { self.tape_key.saturating_sub(1) };
+        self.drive_tape();
+    }
+
+    fn drive_tape(&mut self) {
+        let Bench { deck, now, .. } = &mut self.bench;
+        deck.set_motor(*now, self.tape_key > 0 && !self.nmi_via.ca2());
+        if deck.motor_runs() {
+            deck.record(*now, self.irq_via.port_b() & 0x08 != 0);
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let now = self.bench.now;
+        self.nmi_via.catch_up(now);
+        self.irq_via.catch_up(now);
+        if self.bench.deck.motor_runs() {
+            self.irq_via.set_ca1(self.bench.deck.level(now));
+        }
+    }
+
+    #[inline(never)]
+    fn attend(&mut self, pc: u16) -> Poll {
+        self.catch_up();
+        self.vic.draw_finished_lines(&mut self.bench, &self.memory);
+        let Bench { now, traps, .. } = &mut self.bench;
+        self.stop = if *now == self.resumed_at { None } else { traps.check(pc, *now) };
+        if self.stop.is_some() || self.bench.now >= self.bench.frame_end() {
+            return Poll::Stop;
+        }
+        let nmi_is_low = self.nmi_via.interrupts();
+        if !std::mem::replace(&mut self.nmi_was_low, nmi_is_low) && nmi_is_low {
+            return Poll::Nmi;
+        }
+        if self.irq_via.interrupts() {
+            return Poll::Irq;
+        }
+        let timers = self.nmi_via.next_event().min(self.irq_via.next_event());
+        self.calm_until = timers.min(self.bench.deck.next_edge()).min(self.vic.next_event(&self.bench));
+        Poll::Run
+    }
+
+    fn peek_chip(&self, address: u16) -> u8 {
+        let Joystick { up, down, left, right, fire } = self.joystick;
+        let now = self.bench.now;
+        match address & 0x330 {
+            0x000..0x100 => self.vic.peek(address, &self.bench),
+            0x110 | 0x130 => {
+                let (clock, data) = (self.irq_via.ca2(), self.irq_via.cb2());
+                let pulled_low = bits([clock, data, up, down, left, fire, self.tape_key > 0]);
+                self.nmi_via.peek(address, now, !pulled_low, 0xFF)
+            }
+            0x120 => {
+                let columns = self.keys.scan_backwards(self.irq_via.port_a()) & !(u8::from(right) << 7);
+                self.irq_via.peek(address, now, self.keys.scan(self.irq_via.port_b()), columns)
+            }
+            _ => (address >> 8) as u8,
+        }
+    }
+
+    #[inline(never)]
+    fn read_chip(&mut self, address: u16) -> u8 {
+        self.catch_up();
+        let value = self.peek_chip(address);
+        if address & 0x310 == 0x110 {
+            self.nmi_via.note_read(address);
+            if matches!(address & 15, 1 | 15) {
+                self.bench.deck.note_listening();
+            }
+        }
+        if address & 0x320 == 0x120 {
+            self.irq_via.note_read(address);
+        }
+        self.calm_until = 0;
+        value
+    }
+
+    #[inline(never)]
+    fn write_to_chip(&mut self, address: u16, value: u8) {
+        self.catch_up();
+        if address < 0x9100 {
+            self.vic.write(address, value, &mut self.bench);
+        }
+        for (select, via) in [(0x110, &mut self.nmi_via), (0x120, &mut self.irq_via)] {
+            if address & (0x200 | select) == select {
+                via.write(address, value, self.bench.now);
+            }
+        }
+        self.drive_tape();
+        self.calm_until = 0;
+    }
+}
+
+impl Bus for Board {
+    #[inline(always)]
+    fn read(&mut self, address: u16) -> u8 {
+        if is_chip(address) { self.read_chip(address) } else { self.memory[usize::from(address)] }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8) {
+        if is_chip(address) {
+            return self.write_to_chip(address, value);
+        }
+        self.bench.traps.note_write(address, self.bench.now);
+        self.poke(address, value);
+    }
+
+    #[inline(always)]
+    fn peek(&self, address: u16) -> u8 {
+        if is_chip(address) { self.peek_chip(address) } else { self.memory[usize::from(address)] }
+    }
+
+    #[inline(always)]
+    fn tick(&mut self, cycles: u8) {
+        self.bench.now += u64::from(cycles);
+    }
+
+    #[inline(always)]
+    fn poll(&mut self, pc: u16) -> Poll {
+        if self.bench.now < self.calm_until && !self.bench.traps.is_armed() { Poll::Run } else { self.attend(pc) }
+    }
+}
