@@ -150,8 +150,12 @@ divide:
         ex (sp),hl              ; the quotient's scale
         call interleave
         ld a,33
+        and a
 .compare:
-        call subtract_halves
+        sbc hl,de
+        exx
+        sbc hl,de
+        exx
         call c,add_halves
         ccf
 .bit:   dec a

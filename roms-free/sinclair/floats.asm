@@ -70,8 +70,7 @@ push_rounded:
         or l
         jr nz,.not_zero
         pop af
-.zero:  ld a,OP_ZERO
-        jp operate
+.zero:  jp push_false
 
 .not_zero:
         pop af
@@ -169,12 +168,26 @@ shift_down:
 
         section
 ; Pops a number and rounds it to the nearest whole one.
-; Out: BC its size, A = C, NZ if negative, carry if above 65535.  Changes: DE, HL, the second set.
+; Out: BC its size, A = C, NZ if negative, carry if above 65535.  Changes: DE, HL.
 pop_whole:
-        rst CALCULATE
-        db OP_HALF, OP_ADD, OP_END
-        call pop_floor
-        ld a,d
+        call pop_float
+        cp EXPONENT_BIAS - 1
+        call z,increment_mantissa
+        jr nz,.round
+        set 7,d                 ; the literal .5 is one bit short of a half, and still rounds up
+        inc c
+.round: ld a,WHOLE_EXPONENT
+        sub c
+        jr c,.whole
+        call nz,shift_down
+        call c,increment_mantissa
+        ld a,h
+        or l
+        or e
+        or d
+        jr nz,.whole
+        ld b,a                  ; no negative zero
+.whole: ld a,d
         or e
         add a,$FF
         bit 7,b

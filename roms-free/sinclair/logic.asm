@@ -54,8 +54,8 @@ logical_and:
         ret nz
         call drop_value
 push_false:
-        ld a,OP_ZERO
-        jp operate
+        ld hl,constants
+        jp push_copy
 
 ; x y -> 1 if y is true, or else x
 logical_or:
@@ -63,8 +63,8 @@ logical_or:
         ret z
         call drop_value
 push_true:
-        ld a,OP_ONE
-        jp operate
+        ld hl,constants + VALUE_SIZE
+        jp push_copy
 
 ; x -> NOT x
 logical_not:

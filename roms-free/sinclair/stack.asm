@@ -31,16 +31,19 @@ top_value:
 ; Adds a value to the stack, for the caller to fill in.
 ; Out: HL its address.  Changes: F.
 new_value:
-        push bc
-        ld bc,VALUE_SIZE
-        call need_room
         ld hl,(STKEND)
         push hl
+        push bc
+        ld bc,VALUE_SIZE
         add hl,bc
         ld (STKEND),hl
-        pop hl
+        ld c,STACK_MARGIN
+        add hl,bc
+        sbc hl,sp
         pop bc
-        ret
+        pop hl
+        ret c
+        jp out_of_memory
 
         section
 ; Pushes five bytes. For a string, DE is its address and BC its length.

@@ -3,8 +3,11 @@
         section
 ; Reads an operand.
 operand:
-        ld bc,0
-        call need_room          ; for the machine stack, as brackets nest
+        ld hl,(STKEND)          ; the machine stack grows as brackets nest
+        ld bc,STACK_MARGIN
+        add hl,bc
+        sbc hl,sp
+        jp nc,out_of_memory
         rst THIS_CHAR
         cp '.'
         jr c,.symbol
@@ -75,7 +78,6 @@ number_literal:
         set NUMERIC,(iy + IY_FLAGS)
         bit RUNNING,(iy + IY_FLAGS)
         jr z,.work_out
-        pace PACE_LITERAL
         ld hl,(CH_ADD)
         ld a,NUMBER_MARK
         ld b,a                  ; far enough
@@ -117,5 +119,4 @@ string_literal:
         ld c,QUOTE
         call expect
         pop bc
-        pace PACE_STRING_LITERAL
         jp push_and_slice

@@ -11,7 +11,7 @@ PRIORITY_NEGATE   = 7
 PRIORITY_POWER    = 8
 PRIORITY_FUNCTION = 9
 
-OPERATOR_COUNT = 13
+SYMBOL_COUNT = '/' + 1 - '>'    ; operators that are single characters; the others are tokens
 
         section
 ; Reads an expression of either type.
@@ -24,19 +24,21 @@ evaluate:
         call operand
 .operator:
         rst THIS_CHAR
-        ld hl,.symbols
-        ld bc,OPERATOR_COUNT
-        cpir
-        jr nz,.done
-        ld de,OPERATOR_COUNT - 1
-        add hl,de
-        ld b,(hl)
+        sub '>'
+        cp SYMBOL_COUNT
+        jr c,.known
+        sub TOKEN_POWER - '>'
+        cp TOKEN_THEN - TOKEN_POWER
+        jr nc,.done
+        add a,SYMBOL_COUNT
+.known: ld hl,.operators
+        call table_entry
         pop af
-        cp b
+        cp h
         ret nc
         push af
-        ld a,c
-        add a,OP_SUBTRACT
+        ld b,h
+        ld a,l
         bit NUMERIC,(iy + IY_FLAGS)
         jr nz,.apply
         cp OP_AND
@@ -48,12 +50,21 @@ evaluate:
 .done:  pop af
         ret
 
-; From OP_ADD down to OP_SUBTRACT, and then their priorities.
-.symbols:
-        db "+=<>", TOKEN_UNEQUAL, TOKEN_AT_LEAST, TOKEN_AT_MOST, TOKEN_AND, TOKEN_OR, TOKEN_POWER, "/*-"
-        db PRIORITY_ADD
-        ds 6, PRIORITY_COMPARE
-        db PRIORITY_AND, PRIORITY_OR, PRIORITY_POWER, PRIORITY_MULTIPLY, PRIORITY_MULTIPLY, PRIORITY_ADD
+; In the order of their codes.
+.operators:
+        db OP_GREATER,  PRIORITY_COMPARE
+        db OP_LESS,     PRIORITY_COMPARE
+        db OP_EQUAL,    PRIORITY_COMPARE
+        db OP_ADD,      PRIORITY_ADD
+        db OP_SUBTRACT, PRIORITY_ADD
+        db OP_MULTIPLY, PRIORITY_MULTIPLY
+        db OP_DIVIDE,   PRIORITY_MULTIPLY
+        db OP_POWER,    PRIORITY_POWER
+        db OP_OR,       PRIORITY_OR
+        db OP_AND,      PRIORITY_AND
+        db OP_AT_MOST,  PRIORITY_COMPARE
+        db OP_AT_LEAST, PRIORITY_COMPARE
+        db OP_UNEQUAL,  PRIORITY_COMPARE
 
         section
 ; Steps over an operator or a function, reads what it applies to, and applies it.

@@ -3,38 +3,38 @@
 
 DELAY = $30                     ; a restart
 
-DELAY_OVERHEAD = 150            ; the clocks of a delay that goes round no times
-DELAY_STEP     = 26
+DELAY_OVERHEAD   = 158          ; the clocks of a delay that goes round once
+DELAY_STEP       = 26
+SHORT_DELAY_STEP = 38
+OPERATION_STEP   = 31
 
-PACE_STATEMENT       = 1000
-PACE_JUMP            = 0
-PACE_LINE_PASSED     = 0
-PACE_PAUSE           = 16000
-PACE_FOR             = 2000
-PACE_NEXT            = 2000
-PACE_ASSIGN          = 500
-PACE_ASSIGN_STRING   = 500
-PACE_LITERAL         = 0
-PACE_STRING_LITERAL  = 0
-PACE_VARIABLE        = 0
-PACE_VARIABLE_PASSED = 0
-PACE_SUBSCRIPT       = 0
-PACE_SLICE           = 0
-PACE_ROUND           = 0
-PACE_WHOLE_POWER     = 90000
-PACE_RND             = 20000
-PACE_INKEY           = 0
-PACE_CHARACTER       = 0
-PACE_CLS             = 200000
-PACE_SCROLL          = 0
-PACE_PLOT            = 0
-PACE_DIGITS          = 100000
+PACE_STATEMENT       = 380
+PACE_JUMP            = 250
+PACE_LINE_PASSED     = 38       ; in the search for a line
+PACE_VARIABLE_PASSED = 76       ; in the search for a variable
+PACE_FOR             = 10000
+PACE_NEXT            = 1900
+PACE_ASSIGN_STRING   = 1000
+PACE_SLICE           = 850
+PACE_RND             = 32000
+PACE_INKEY           = 700
+PACE_WHOLE_POWER     = 150000   ; makes up for the LN and EXP that it does without
+PACE_CLS             = 206000
+PACE_SCROLL          = 1500
+PACE_PAUSE           = 16000    ; a frame of SLOW
+PACE_DIGITS          = 228000   ; any number but zero
+PACE_FEW_DIGITS      = 118000   ; more for a short mantissa, which format_number is quick with
 
 ; Waits for a number of clocks, and keeps every register.
         macro pace clocks
         if clocks > DELAY_OVERHEAD
         rst DELAY
         dw (clocks - DELAY_OVERHEAD) / DELAY_STEP + 1
+        else
+        rept clocks / SHORT_DELAY_STEP
+        ex (sp),hl
+        ex (sp),hl
+        endr
         endif
         endm
 
@@ -58,9 +58,18 @@ delay:
         ret
 
         section
-; Waits before a number is spelt.
+; Waits before the top number is spelt.
+; Changes: AF, HL.
 pace_digits:
+        call test_number
+        ret z
         pace PACE_DIGITS
+        inc hl
+        inc hl
+        ld a,(hl)
+        and a
+        ret nz
+        pace PACE_FEW_DIGITS
         ret
 
         section
@@ -77,49 +86,49 @@ pace_operation:
         jr .step
 
         macro operation_pace clocks
-        dw clocks / 31
+        dw clocks / OPERATION_STEP
         endm
 
 .steps:
         operation_pace 0        ; -
         operation_pace 0        ; *
         operation_pace 0        ; /
-        operation_pace 0        ; **
+        operation_pace 158000   ; **
         operation_pace 0        ; OR
         operation_pace 0        ; AND
-        operation_pace 0        ; <=
-        operation_pace 0        ; >=
-        operation_pace 0        ; <>
-        operation_pace 0        ; >
-        operation_pace 0        ; <
-        operation_pace 0        ; =
+        operation_pace 180      ; <=
+        operation_pace 180      ; >=
+        operation_pace 180      ; <>
+        operation_pace 180      ; >
+        operation_pace 180      ; <
+        operation_pace 180      ; =
         operation_pace 0        ; +
         operation_pace 0        ; $ AND
-        operation_pace 0        ; $ <=
-        operation_pace 0        ; $ >=
-        operation_pace 0        ; $ <>
-        operation_pace 0        ; $ >
-        operation_pace 0        ; $ <
-        operation_pace 0        ; $ =
-        operation_pace 0        ; $ +
+        operation_pace 750      ; $ <=
+        operation_pace 750      ; $ >=
+        operation_pace 750      ; $ <>
+        operation_pace 750      ; $ >
+        operation_pace 750      ; $ <
+        operation_pace 750      ; $ =
+        operation_pace 600      ; $ +
         operation_pace 0        ; sign -
         operation_pace 0        ; CODE
-        operation_pace 0        ; VAL
+        operation_pace 4300     ; VAL
         operation_pace 0        ; LEN
-        operation_pace 0        ; SIN
-        operation_pace 0        ; COS
-        operation_pace 0        ; TAN
-        operation_pace 0        ; ASN
-        operation_pace 0        ; ACS
-        operation_pace 0        ; ATN
-        operation_pace 0        ; LN
-        operation_pace 0        ; EXP
+        operation_pace 50000    ; SIN
+        operation_pace 56000    ; COS
+        operation_pace 100000   ; TAN
+        operation_pace 370000   ; ASN
+        operation_pace 370000   ; ACS
+        operation_pace 96000    ; ATN
+        operation_pace 127000   ; LN
+        operation_pace 61000    ; EXP
         operation_pace 0        ; INT
-        operation_pace 0        ; SQR
+        operation_pace 240000   ; SQR
         operation_pace 0        ; SGN
         operation_pace 0        ; ABS
         operation_pace 0        ; PEEK
         operation_pace 0        ; USR
         operation_pace 0        ; STR$
-        operation_pace 0        ; CHR$
+        operation_pace 300      ; CHR$
         operation_pace 0        ; NOT

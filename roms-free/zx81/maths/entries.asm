@@ -7,10 +7,7 @@
         pin $1520               ; machine code pushes BC
         jp push_word
 
-        pin $158A               ; machine code
-; As pop_whole, at the original's pace.
-pop_rounded:
-        pace PACE_ROUND
+        pin $158A               ; machine code pops into BC
         jp pop_whole
 
         pin $15DB               ; machine code
@@ -24,7 +21,7 @@ print_number:
 ; Pops a number from 0 to 65535.
 ; Out: BC, A = C.
 pop_word:
-        call pop_rounded
+        call pop_whole
         jr c,out_of_range
         ret z
 out_of_range:
@@ -40,7 +37,7 @@ pop_byte:
 ; Pops a number from -255 to 255. AT, TAB and PLOT ignore the sign.
 ; Out: A = C its size, NZ if negative.
 pop_size:
-        call pop_rounded
+        call pop_whole
         jr c,out_of_range
         push af
         inc b

@@ -11,12 +11,14 @@ EXPANDED_RAMTOP = 19712         ; with less, rows hold only what was printed
 ; In: B the row, 0 for the end of the file.  Out: HL, A = NEWLINE, B = 0.
 find_row:
         ld hl,(VARS)
+        dec hl
         ld a,NEWLINE
         inc b
-.back:  dec hl
-        cp (hl)
-        jr nz,.back
+.back:  push bc
+        cpdr
+        pop bc
         djnz .back
+        inc hl
         ret
 
         section

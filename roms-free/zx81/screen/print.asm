@@ -57,7 +57,6 @@ put_character:
         inc hl
         ld (DF_CC),hl
         dec (iy + S_POSN - SYSTEM_VARIABLES)
-        pace PACE_CHARACTER
         ret
 
         pin $094B               ; machine code

@@ -21,7 +21,10 @@
 ; Out: A, and CH_ADD at it.  Changes: F.
         push hl
         ld hl,(CH_ADD)
-        jr skip_spaces.look
+        ld a,(hl)
+        pop hl
+        and a
+        ret nz
 
         pin NEXT_CHAR
 ; Steps on to the next character that is no space.
@@ -42,7 +45,7 @@ unwind: ld sp,(ERR_SP)
         pin AFTER_ROW_INTERRUPT ; in reach of the short jumps above
 skip_spaces:
         inc hl
-.look:  ld a,(hl)
+        ld a,(hl)
         and a
         jr z,skip_spaces
         ld (CH_ADD),hl

@@ -119,6 +119,8 @@ test_loop:
         db OP_RECALL + LOOP_VALUE, OP_RECALL + LOOP_LIMIT, OP_RECALL + LOOP_STEP, OP_END
         call pop_test
         call c,exchange
-        ld a,OP_GREATER
-        call compare
-        jp pop_test
+        call subtract
+        call pop_test
+        ret nc
+        xor a
+        ret

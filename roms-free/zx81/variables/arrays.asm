@@ -54,7 +54,6 @@ select_element:
         push hl
         rst NEXT_CHAR
         call word_expression
-        pace PACE_SUBSCRIPT
         dec bc
         pop hl
         inc hl

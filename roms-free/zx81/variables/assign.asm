@@ -59,7 +59,6 @@ let_statement:
 
 ; Pops a value into the target.
 assign:
-        pace PACE_ASSIGN
         bit NUMERIC,(iy + IY_FLAGS)
         jp z,assign_string
 

@@ -51,7 +51,6 @@ find_variable:
         ld b,1 << COMPOUND
         and a
         call running_only
-        pace PACE_VARIABLE
         ld hl,(VARS)
 .look:  ld b,(hl)
         ld a,b
