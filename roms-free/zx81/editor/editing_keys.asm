@@ -18,12 +18,9 @@ edit_with_key:
         ld a,c
         sub KEY_UP
         cp KEY_FUNCTION + 1 - KEY_UP
-        ld b,a
-        ld a,c
-        jr nc,insert_code
+        jr nc,.code
         push hl
         ld hl,.actions
-        ld a,b
         call table_entry
         ex (sp),hl
         ret
@@ -31,6 +28,8 @@ edit_with_key:
 .actions:
         dw previous_line_key, next_line_key, left_key, right_key, graphics_key
         dw edit_key, enter_key, rubout_key, plain_key, function_key
+
+.code:  ld a,c
 
 ; Inserts the code A before the cursor at HL.
 ; Out: HL at the cursor.

@@ -13,43 +13,51 @@ list_around_current_line:
         ld (S_TOP),hl
 .top_is_above:
         call find_line
+        push hl                 ; the current line
+        ld de,-SCREENFUL_OF_BYTES
+        add hl,de
         push hl
-.attempt:
         ld hl,(S_TOP)
         call find_line
-        ld b,h
-        ld c,l
-        pop hl
+        pop bc
+.move_down:                     ; until the top line, at HL, is no earlier than BC
+        ld d,b
+        ld e,c
+        call compare_words
+        jr nc,.attempt
+        call line_number
+        inc de
+        ld (S_TOP),de
+        call line_after
+        jr .move_down
+
+.attempt:
         push hl
-        and a
-        sbc hl,bc
-        ld a,h
-        cp hi(SCREENFUL_OF_BYTES)
-        jr nc,.move_down
-        push bc
+        ld (LISTED_LINE),hl
         ld hl,.from_the_top
         call try
         pop bc
         pop hl
         ret z
+        ld d,b
+        ld e,c
+        call compare_words
+        ret z                   ; the current line is too long to fit even alone
         ld de,(LISTED_LINE)
         call compare_words
-        ret c                   ; the screen filled after the current line
+        ret c                   ; the screen filled after it
         push hl
-        sbc hl,bc
-        jr nz,.move_down
-        pop hl                  ; it is too long to fit even alone
-        ret
-.move_down:
-        ld h,b
-        ld l,c
-        call line_number
-        inc de
-        ld (S_TOP),de
-        jr .attempt
+        sbc hl,de
+        srl h                   ; half of what was missed, so as not to go too far
+        rr l
+        add hl,bc
+        inc hl
+        push bc
+        ex (sp),hl
+        pop bc
+        jr .move_down
 
 .from_the_top:
-        ld (LISTED_LINE),bc
         call clear_screen
         ld hl,(LISTED_LINE)
         jp list_lines

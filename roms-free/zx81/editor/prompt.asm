@@ -63,11 +63,20 @@ report:
         call empty_edit_line
         ld (iy + DEBOUNCE - SYSTEM_VARIABLES),KEY_RELEASE_FRAMES        ; BREAK may still be down
         pop bc
+        ld b,LOWER_ROWS
+.again: push bc
         ld hl,.print
         call try
-        jp prompt.after_message
+        pop bc
+        jr z,.shown
+        inc b                   ; with no memory left, the screen gives up rows until the report fits
+        ld a,ROWS
+        cp b
+        jr nc,.again
+.shown: jp prompt.after_message
 
 .print: push bc
+        call clear_rows
         call clear_lower_screen
         pop bc
         ld a,c

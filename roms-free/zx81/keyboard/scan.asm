@@ -86,7 +86,8 @@ wait_for_key:
         jr z,.done
         bit NEW_KEY,(hl)
         jr z,.wait
-.done:  ld bc,(LAST_K)
+.done:  res NEW_KEY,(hl)
+        ld bc,(LAST_K)
         bit SLOW_WANTED,(hl)
         ret nz
         jp stop_picture

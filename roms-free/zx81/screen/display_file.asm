@@ -8,7 +8,7 @@ EXPANDED_RAMTOP = 19712         ; with less, rows hold only what was printed
 
         section
 ; Finds the NEWLINE before a row.
-; In: B the row, 0 for the end of the file.  Out: HL, A = NEWLINE, B = 0.
+; In: B the row, 0 for the end of the file.  Out: HL, A = NEWLINE.  Changes: F, B.
 find_row:
         ld hl,(VARS)
         dec hl

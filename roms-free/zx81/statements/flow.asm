@@ -1,6 +1,7 @@
 ; Statements that choose the next line. GOSUB keeps its line numbers above ERR_SP.
 
-HIGHEST_GOTO = $F000
+HIGHEST_GOTO   = $F000
+GOSUB_HEADROOM = 24             ; a runaway GOSUB must leave room to type a command
 
         section
 ; RUN [line]
@@ -22,7 +23,7 @@ gosub_statement:
         push hl
         push de
         ld (ERR_SP),sp
-        ld bc,0
+        ld bc,GOSUB_HEADROOM
         call need_room
 
 ; GOTO line

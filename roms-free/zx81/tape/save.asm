@@ -32,7 +32,7 @@ save_statement:
 .named: ld hl,0                 ; 65536 times 248 clocks
 .silence:
         call check_break
-        ld b,12
+        ld b,11
 .wait:  djnz .wait
         dec hl
         ld a,h
@@ -80,7 +80,9 @@ save_byte:
         ld b,255
 .gap:   nop
         djnz .gap
-        ld b,0                  ; for its time
+        ld b,(hl)               ; for their time
+        ld b,c
         dec d
         jr nz,.bit
+        ret nz                  ; never taken: it is here for its time
         ret
