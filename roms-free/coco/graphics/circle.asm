@@ -7,6 +7,7 @@ CIRCLE_END = SCRATCH + 9
 CIRCLE_Y_RADIUS = SCRATCH + 10          ; each radius is followed by the centre on its axis
 CIRCLE_X_RADIUS = SCRATCH + 14
 CIRCLE_LAST = SCRATCH + 18              ; the pixel at the corner before
+CIRCLE_GRAIN = SCRATCH + 20             ; rounds an offset to whole pixels, so both sides are alike
 
         section
 ; CIRCLE(x,y),radius[,colour][,height ratio][,start][,end]
@@ -81,10 +82,12 @@ optional_fraction:
         section
 ; Out: CIRCLE_LAST and D, the pixel at CIRCLE_CORNER.
 locate_corner:
+        lda #2
         ldb <CIRCLE_CORNER
         ldu #CIRCLE_Y_RADIUS
         bsr project_corner
         leay ,x
+        lda #HIGHEST_MODE
         ldb <CIRCLE_CORNER
         addb #QUARTER
         ldu #CIRCLE_X_RADIUS
@@ -93,9 +96,15 @@ locate_corner:
         std <CIRCLE_LAST
         rts
 
-; In: B angle, U radius and centre.  Out: X centre + radius * sine, held within 0 to 65535.
+; In: B angle, U radius and centre, A the first mode whose pixels are fine on this axis.
+; Out: X centre + radius * sine, held within 0 to 65535.
 project_corner:
         pshs b
+        nega
+        adda <PMODE
+        lda #$FE
+        adca #0
+        sta <CIRCLE_GRAIN
         andb #2 * QUARTER - 1
         cmpb #QUARTER
         beq .whole
@@ -114,6 +123,9 @@ project_corner:
         ldu 2,u
 .side:  lda ,s+
         pshs x
+        ldb <CIRCLE_GRAIN
+        andb 1,s
+        stb 1,s
         bita #2 * QUARTER
         tfr u,d
         bne .before

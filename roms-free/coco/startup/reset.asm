@@ -46,7 +46,8 @@ reset:
 pia_settings:
         db lo(SELECTOR_LOW), 0, lo(KEY_ROWS_IN), $00, lo(SELECTOR_LOW), $34
         db lo(SELECTOR_HIGH), 0, lo(KEY_COLUMNS), $FF, lo(SELECTOR_HIGH), $35, lo(KEY_COLUMNS), 0
-        db lo(MOTOR), 0, lo(DAC), $FE, lo(MOTOR), $34, lo(DAC), SERIAL_IDLE
+        db lo(MOTOR), $34, lo(DAC), SERIAL_IDLE ; first, or a printer would see a start bit
+        db lo(MOTOR), $30, lo(DAC), $FE, lo(MOTOR), $34
         db lo(SOUND_ENABLE), 0, lo(VDG), $F8, lo(SOUND_ENABLE), $37, lo(VDG), 0
 pia_settings_end:
 
