@@ -31,7 +31,7 @@ pub struct Deck {
 }
 
 #[derive(Default)]
-struct Recorder {
+pub struct Recorder {
     level: bool,
     last_edge: u64,
     last_pulse: u64,
@@ -89,12 +89,17 @@ impl Deck {
     }
 
     /// Takes over what a saved state leaves out: the tape and the recorder.
-    pub fn take_over(&mut self, other: &mut Self) {
+    pub(crate) fn take_over(&mut self, other: &mut Self) {
         self.tape = other.tape.clone();
         self.recorder = other.recorder.take().map(|old| Recorder { finished: old.finished, ..Recorder::default() });
     }
 
-    pub fn can_record(&self) -> bool {
+    /// Takes the recorder out, or puts it back.
+    pub fn swap_recorder(&mut self, recorder: Option<Recorder>) -> Option<Recorder> {
+        std::mem::replace(&mut self.recorder, recorder)
+    }
+
+    pub(crate) fn can_record(&self) -> bool {
         self.recorder.is_some()
     }
 

@@ -129,6 +129,14 @@ impl Bench {
         Stop::FrameEnd
     }
 
+    /// Takes over from another bench what a saved state leaves out.
+    pub fn take_over(&mut self, other: &mut Self) {
+        self.picture = std::mem::take(&mut other.picture);
+        self.speaker = std::mem::take(&mut other.speaker);
+        self.speaker.skip_to(self.now);
+        self.deck.take_over(&mut other.deck);
+    }
+
     pub fn frames_per_second(&self) -> f64 {
         f64::from(self.ticks_per_second) / f64::from(self.ticks_per_frame)
     }

@@ -66,6 +66,10 @@ impl Speaker {
         self.changes[first..].iter_mut().zip(impulse).for_each(|(sum, tap)| *sum += change * tap);
     }
 
+    pub(crate) fn skip_to(&mut self, now: u64) {
+        self.origin = now;
+    }
+
     fn position(&self, now: u64) -> f64 {
         self.fraction + now.saturating_sub(self.origin) as f64 * self.samples_per_tick
     }

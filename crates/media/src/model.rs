@@ -32,6 +32,14 @@ impl Model {
         }
     }
 
+    pub fn check_ram(self, ram: Ram) -> Result<(), String> {
+        let sizes: Vec<String> = self.ram_sizes().iter().map(Ram::to_string).collect();
+        self.ram_sizes()
+            .contains(&ram)
+            .then_some(())
+            .ok_or(format!("the {self} cannot have --ram {ram}; it takes {}", sizes.join(", ")))
+    }
+
     /// The size that it has when nothing asks for another.
     pub fn usual_ram(self) -> Ram {
         [Ram(16), Ram(48), Ram(64), Ram(0)][self as usize]

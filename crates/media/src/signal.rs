@@ -36,6 +36,10 @@ impl Signal {
         self.pulses.push(nanoseconds as u32);
     }
 
+    pub fn append(&mut self, other: &Self) {
+        other.spans().zip([false, true].into_iter().cycle()).for_each(|(span, high)| self.hold(high, span));
+    }
+
     /// Adds a low pulse and a high one.
     pub(crate) fn wave(&mut self, nanoseconds: u64) {
         self.hold(false, nanoseconds / 2);
@@ -52,6 +56,11 @@ impl Signal {
 
     pub(crate) fn spans(&self) -> impl Iterator<Item = u64> + Clone {
         self.pulses.iter().map(|&pulse| pulse.into())
+    }
+
+    /// Whether it is no more than a silence and the edges around it.
+    pub fn is_pause(&self) -> bool {
+        self.pulses.len() <= 8
     }
 
     pub fn seconds(&self) -> f64 {

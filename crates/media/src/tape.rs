@@ -78,6 +78,11 @@ impl Tape {
         Ok(Self { model, blocks: blocks.into_iter().map(Block::Data).collect(), recording })
     }
 
+    /// A signal that could not be read as blocks.
+    pub fn of_sound(model: Model, signal: Signal) -> Self {
+        Self::new(model, vec![Block::Pulses(signal)])
+    }
+
     pub(crate) fn data_blocks(&self) -> impl Iterator<Item = (usize, &[u8])> + Clone {
         self.blocks.iter().enumerate().filter_map(|(index, block)| match block {
             Block::Data(bytes) => Some((index, bytes.as_slice())),
@@ -97,7 +102,7 @@ impl Tape {
             let rest = &recording.signal.pulses[recording.block_ends.last().copied().unwrap_or(0)..];
             rest.len() > MOST_STRAY_PULSES
         };
-        let is_custom = |block: &Block| matches!(block, Block::Pulses(signal) if signal.pulses.len() > 8);
+        let is_custom = |block: &Block| matches!(block, Block::Pulses(signal) if !signal.is_pause());
         self.recording.as_ref().is_some_and(after_blocks) || self.blocks.iter().any(is_custom)
     }
 

@@ -1,0 +1,293 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use typein_basic::{Escapes, Source};
+use typein_machines::Video;
+use typein_media::{Model, Ram};
+use typein_runner::{Options, OwnRom, SOCKETS, files};
+
+use crate::{Failure, Outcome};
+
+const AFTER_HELP: &str = "\
+With no command, typein opens its start screen. Try: typein run lightsout
+The other bundled games are searchlight, treasure and sonar.
+
+Exit status: 0 success, 1 wrong input or a failed expectation, 2 wrong usage.";
+
+/// Runs BASIC listings for the ZX81, ZX Spectrum, Color Computer and VIC-20
+#[derive(Parser)]
+#[command(name = "typein", version, after_help = AFTER_HELP)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run a listing, an image or a bundled game
+    Run(Box<Run>),
+    /// Make a tape image of a listing, or convert one image to another
+    Build(Build),
+    /// Print the listing that an image holds
+    List(List),
+    /// Report what a machine would refuse in a listing
+    Check(Check),
+    /// Print a listing in another machine's BASIC
+    Port(Port),
+    /// Run test scripts
+    Test(Test),
+    /// Step through a BASIC program in the terminal
+    Debug(Debug),
+    /// Write the free ROM images
+    Roms(Roms),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages
+    Man { folder: PathBuf },
+}
+
+/// A parser whose values show in the help and in completions.
+fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = String> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+fn machines() -> impl TypedValueParser<Value = Model> {
+    one_of(&["zx81", "spectrum", "coco", "vic20"])
+}
+
+fn sizes() -> impl TypedValueParser<Value = Ram> {
+    one_of(&["none", "1k", "3k", "8k", "16k", "24k", "32k", "48k", "64k"])
+}
+
+#[derive(Args, Default)]
+pub struct Reading {
+    /// The machine; without it, the file decides
+    #[arg(long, short, value_name = "M", value_parser = machines(), ignore_case = true)]
+    pub machine: Option<Model>,
+    /// Which of a document's several listings, from 1
+    #[arg(long, value_name = "N")]
+    pub listing: Option<usize>,
+    /// How the listing spells graphics and control codes
+    #[arg(long, value_name = "STYLE", value_parser = one_of::<Escapes>(&["zxtext2p", "zmakebas", "none"]))]
+    escapes: Option<Escapes>,
+}
+
+#[derive(Args, Default)]
+pub struct Dialect {
+    /// The BASIC that the listing is written in
+    #[arg(long, value_name = "D", ignore_case = true)]
+    #[arg(value_parser = one_of::<Source>(&["zx81", "spectrum", "coco", "vic20", "microsoft", "bbc"]))]
+    pub from: Option<Source>,
+}
+
+#[derive(Args, Default)]
+pub struct Building {
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    dialect: Dialect,
+    /// Do not translate a listing that is in another BASIC
+    #[arg(long, conflicts_with = "from")]
+    no_port: bool,
+    /// The RAM, or the VIC-20's expansion
+    #[arg(long, value_name = "SIZE", value_parser = sizes(), ignore_case = true)]
+    ram: Option<Ram>,
+}
+
+#[derive(Args, Default)]
+pub struct Hardware {
+    /// Use this ROM in place of a free one
+    #[arg(long, value_name = "[SOCKET=]FILE")]
+    rom: Vec<String>,
+    /// A 50 Hz VIC-20
+    #[arg(long, conflicts_with = "ntsc")]
+    pal: bool,
+    /// A 60 Hz ZX81
+    #[arg(long)]
+    ntsc: bool,
+    /// Load through the tape signal, with no short cut; in the window, in real time
+    #[arg(long)]
+    slow_tape: bool,
+}
+
+#[derive(Args, Default)]
+pub struct Run {
+    /// A listing, a page that holds one, an image, a bundled game, or - for standard input
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub building: Building,
+    #[command(flatten)]
+    pub hardware: Hardware,
+    /// Run without a window, and print the last screen
+    #[arg(long)]
+    pub headless: bool,
+    /// Play this script
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Start RND and the clock from this number
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Where SAVE writes its files
+    #[arg(long, value_name = "FOLDER")]
+    pub save_to: Option<PathBuf>,
+    /// Restart whenever the file is saved
+    #[arg(long, conflicts_with = "headless", requires = "file")]
+    pub watch: bool,
+    /// Write what is played in the window as a script
+    #[arg(long, value_name = "SCRIPT", conflicts_with = "headless")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Build {
+    /// A listing, a page that holds one, an image, or - for standard input
+    pub file: PathBuf,
+    /// The image to write; its extension gives the format, and the rest the program's name
+    #[arg(long, short, value_name = "IMAGE")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub building: Building,
+}
+
+#[derive(Args)]
+pub struct List {
+    pub image: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A listing, a page that holds one, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[arg(long, value_enum, default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Args)]
+#[command(mut_arg("machine", |machine| machine.required(true).help("The machine to port to")))]
+pub struct Port {
+    /// A listing, a page that holds one, an image, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub dialect: Dialect,
+}
+
+#[derive(Args)]
+pub struct Test {
+    /// Scripts, and folders to search for *.test
+    #[arg(default_value = ".", value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Run only the tests whose name holds this text
+    #[arg(long, short, value_name = "TEXT")]
+    pub filter: Vec<String>,
+    /// Run on these machines instead of the scripts' own
+    #[arg(long, short, value_name = "M", value_parser = machines(), value_delimiter = ',', ignore_case = true)]
+    pub machine: Vec<Model>,
+    /// Run with these seeds instead of the scripts' own
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    pub seed: Vec<u64>,
+    #[command(flatten)]
+    pub hardware: Hardware,
+    /// Rewrite each `expect screen` that differs
+    #[arg(long)]
+    pub update: bool,
+    /// Print the tests' names and run nothing
+    #[arg(long)]
+    pub list: bool,
+    /// Write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
+    /// Report the BASIC lines that never ran
+    #[arg(long)]
+    pub coverage: bool,
+    /// Also write the coverage as LCOV
+    #[arg(long, value_name = "FILE")]
+    pub lcov: Option<PathBuf>,
+    /// Fail if a listing's coverage is under this
+    #[arg(long, value_name = "PERCENT")]
+    pub min_coverage: Option<f64>,
+    /// How many tests run at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<std::num::NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct Debug {
+    /// A listing, a page that holds one, an image or a bundled game
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub building: Building,
+    #[command(flatten)]
+    pub hardware: Hardware,
+    /// Start RND and the clock from this number
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Roms {
+    pub folder: PathBuf,
+    /// Use the folders and file names that MAME expects
+    #[arg(long)]
+    pub mame: bool,
+    /// Also write each machine's symbol file
+    #[arg(long)]
+    pub symbols: bool,
+}
+
+impl Reading {
+    pub fn options(&self) -> Options {
+        Options {
+            model: self.machine,
+            listing: self.listing,
+            escapes: self.escapes.unwrap_or_default(),
+            ..Options::default()
+        }
+    }
+}
+
+impl Building {
+    pub fn options(&self) -> Outcome<Options> {
+        if let (Some(model), Some(ram)) = (self.reading.machine, self.ram) {
+            model.check_ram(ram).map_err(Failure::Usage)?;
+        }
+        Ok(Options { from: self.dialect.from, no_port: self.no_port, ram: self.ram, ..self.reading.options() })
+    }
+}
+
+impl Hardware {
+    pub fn added_to(&self, options: Options) -> Outcome<Options> {
+        let read = |given: &String| {
+            let is_socket =
+                |name: &str| SOCKETS.iter().any(|socket| socket.name == name) || !std::path::Path::new(given).exists();
+            let (socket, file) = given.split_once('=').filter(|(name, _)| is_socket(name)).unzip();
+            let file = file.unwrap_or(given);
+            Ok(OwnRom { socket: socket.map(String::from), file: file.into(), bytes: files::read(file.as_ref())? })
+        };
+        let video = self.pal.then_some(Video::Pal).or(self.ntsc.then_some(Video::Ntsc));
+        Ok(Options {
+            roms: self.rom.iter().map(read).collect::<Outcome<_>>()?,
+            video,
+            slow_tape: self.slow_tape,
+            ..options
+        })
+    }
+}

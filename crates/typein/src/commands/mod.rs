@@ -1,0 +1,10 @@
+//! A module for each command.
+
+pub mod build;
+pub mod check;
+pub mod debug;
+pub mod list;
+pub mod manual;
+pub mod roms;
+pub mod run;
+pub mod test;
