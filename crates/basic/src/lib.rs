@@ -2,15 +2,20 @@
 //!
 //! This crate is a part of `typein`, and its interface may change with any release.
 
+mod check;
 mod diagnostic;
 mod dialect;
 mod document;
+mod flow;
 mod lister;
 mod listing;
 mod number;
+mod port;
 mod prepare;
 mod program;
+mod syntax;
 mod tokenize;
+mod variables;
 
 pub use diagnostic::{Diagnostic, Place, Severity};
 pub use dialect::{Dialect, Keyword, character, code_of};

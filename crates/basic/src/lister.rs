@@ -44,7 +44,7 @@ pub fn list_text(model: Model, bytes: &[u8]) -> String {
     bytes.iter().enumerate().map(|(at, &code)| spell(model, code, &bytes[at + 1..])).collect()
 }
 
-fn raw(model: Model, code: u8) -> String {
+pub(crate) fn raw(model: Model, code: u8) -> String {
     match model {
         Model::Zx81 => format!("\\{code:02X}"),
         Model::Spectrum => format!("\\{{{code}}}"),

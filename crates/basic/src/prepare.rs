@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use typein_media::Model;
 
-use crate::{Diagnostic, Escapes, Listing, Program, Spelling, document, tokenize};
+use crate::check::Verdict;
+use crate::document::{self, Document};
+use crate::{Diagnostic, Escapes, Listing, Program, Severity, port};
 
 /// A BASIC that a listing may be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +68,16 @@ impl Findings {
     pub fn has_errors(&self) -> bool {
         self.diagnostics.iter().any(Diagnostic::is_error)
     }
+
+    /// Puts the diagnostics in the file's order, each once.
+    fn tidy(&mut self) {
+        let place = |own: &Diagnostic| own.place.as_ref().map(|place| (place.file_line, place.columns.start));
+        self.diagnostics.sort_by_key(|own| (place(own), own.line));
+        self.diagnostics.dedup_by(|one, other| {
+            place(one) == place(other)
+                && (one.is_error() && other.is_error() && place(one).is_some() || one.message == other.message)
+        });
+    }
 }
 
 /// A listing, ready for its machine.
@@ -82,19 +94,94 @@ pub struct Prepared {
 
 /// Finds the listing, chooses the machine, ports if need be, checks and tokenises. `None` means that there are errors.
 pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Prepared> {
-    let report = &mut findings.diagnostics;
-    let listing = document::numbered_lines(&String::from_utf8_lossy(bytes), report);
-    let Some(model) = request.model else {
-        report.push(Diagnostic::error("machine", "say which machine, with --machine"));
-        return None;
-    };
-    let program = tokenize(&listing, Spelling::of(&listing, model, request.escapes), report);
-    let origins = listing.lines.iter().map(|line| Some(line.number)).collect();
-    (!findings.has_errors()).then(|| Prepared { program, original: listing.clone(), listing, origins })
+    let prepared = document::read(bytes, request, findings).and_then(|document| {
+        let verdict = Verdict::of(&document.listing, choose_machine(&document, request, findings)?, request.escapes);
+        let is_native =
+            request.from.map_or(verdict.fits(), |from| from == Source::Machine(verdict.model()) && verdict.fits());
+        if request.no_port || is_native {
+            note_other_meaning(&document, &verdict, request, findings);
+            return Some(as_it_is(verdict, findings));
+        }
+        port::port(&verdict, &document.mentions, request, findings)
+    });
+    findings.tidy();
+    prepared.filter(|_| !findings.has_errors())
 }
 
 /// Reports all that the machine would refuse or stumble over, without porting. Gives the machine, if it is known.
 pub fn check(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Model> {
-    prepare(bytes, request, findings);
-    request.model
+    let Some(document) = document::read(bytes, request, findings) else { return request.model };
+    let verdict = Verdict::of(&document.listing, choose_machine(&document, request, findings)?, request.escapes);
+    findings
+        .diagnostics
+        .extend([verdict.spelling_faults.clone(), verdict.syntax_errors(), verdict.warnings()].concat());
+    findings.tidy();
+    Some(verdict.model())
+}
+
+/// The CoCo and the VIC-20 store any line, and complain only when they come to run it.
+fn as_it_is(verdict: Verdict, findings: &mut Findings) -> Prepared {
+    let severity = if verdict.model().is_sinclair() { Severity::Error } else { Severity::Warning };
+    findings.diagnostics.extend(verdict.syntax_errors().into_iter().map(|error| Diagnostic { severity, ..error }));
+    findings.diagnostics.extend(verdict.warnings());
+    findings.diagnostics.extend(verdict.spelling_faults);
+    let listing = verdict.listing.clone();
+    let origins = listing.lines.iter().map(|line| Some(line.number)).collect();
+    Prepared { program: verdict.program, original: listing.clone(), listing, origins }
+}
+
+fn note_other_meaning(document: &Document, verdict: &Verdict, request: &Request, findings: &mut Findings) {
+    let model = verdict.model();
+    if let Some((label, origin)) = document.mentions.label
+        && label != model
+        && !request.no_port
+        && request.from.is_none()
+    {
+        let name = label.name();
+        findings.notes.push(format!(
+            "not ported, as the {model} takes it as it is; {origin} says {label}, and `--from {name}` keeps that meaning"
+        ));
+    }
+}
+
+fn choose_machine(document: &Document, request: &Request, findings: &mut Findings) -> Option<Model> {
+    if request.model.is_some() {
+        return request.model;
+    }
+    let chosen = match (request.from, document.mentions.label) {
+        (Some(Source::Machine(model)), _) => Ok((model, "as `--from` says".into())),
+        (_, Some((model, origin))) => Ok((model, format!("as {origin} says"))),
+        _ => machine_by_keywords(document, request.escapes).map(|(model, reason)| (model, reason.to_owned())),
+    };
+    match chosen {
+        Ok((model, reason)) => {
+            findings.notes.push(format!("the machine is the {model}, {reason}"));
+            Some(model)
+        }
+        Err(fitting) => {
+            let names: Vec<&str> = fitting.iter().map(|model| model.name()).collect();
+            let message = match fitting.len() {
+                0 => "this listing is in no one machine's BASIC, but can be ported to zx81, spectrum, coco or vic20"
+                    .into(),
+                _ => format!("this listing fits several machines: {}", names.join(", ")),
+            };
+            findings.diagnostics.push(Diagnostic::error("machine", message).hint("choose one with `--machine`"));
+            None
+        }
+    }
+}
+
+/// The machine and the reason; or else all that fit.
+fn machine_by_keywords(document: &Document, escapes: Escapes) -> Result<(Model, &'static str), Vec<Model>> {
+    let faults = Model::ALL.map(|model| Verdict::of(&document.listing, model, escapes).fault_count());
+    let fewest = faults.iter().min().copied().unwrap_or(0);
+    let best: Vec<Model> = Model::ALL.into_iter().filter(|&model| faults[model as usize] == fewest).collect();
+    let mut named = document.mentions.named.iter().filter(|model| fewest > 0 || best.contains(model));
+    match (&best[..], fewest, named.next()) {
+        ([only], 0, _) => Ok((*only, "the only one whose BASIC this is")),
+        (.., Some(first)) => Ok((*first, "which the text names first")),
+        ([only], ..) => Ok((*only, "whose BASIC is nearest to this")),
+        (_, 0, _) => Err(best),
+        _ => Err(Vec::new()),
+    }
 }

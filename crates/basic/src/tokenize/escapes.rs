@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use typein_media::Model;
 
-use super::Spelling;
+use super::{Spelling, has_room};
 use crate::dialect::{code_of, petscii};
 use crate::{Diagnostic, SourceLine};
 
@@ -75,7 +75,7 @@ pub fn read(line: &SourceLine, spelling: Spelling, report: &mut Vec<Diagnostic>)
         match escape {
             Some(Ok((codes, length))) => {
                 let follows_digit = column > 0 && text[column - 1].is_ascii_digit();
-                if *first == '%' && !rest[1].is_alphanumeric() && follows_digit {
+                if *first == '%' && !rest[1].is_alphanumeric() && follows_digit && has_room(report, line) {
                     let warning = Diagnostic::warning("per-cent", "this `%` makes the next character inverse");
                     let hint = "the ZX81 has no per cent sign; with `--escapes none`, porting puts a stand-in";
                     report.push(line.blame(column..column + length, warning.hint(hint)));
@@ -84,6 +84,7 @@ pub fn read(line: &SourceLine, spelling: Spelling, report: &mut Vec<Diagnostic>)
                 column += length;
                 continue;
             }
+            Some(Err(_)) if !has_room(report, line) => {}
             Some(Err(cause)) => {
                 let hint = "see the escapes in docs/listings.md, or give `--escapes none`";
                 report.push(line.blame(column..column + 1, Diagnostic::error("escape", cause).hint(hint)));

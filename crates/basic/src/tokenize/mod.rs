@@ -48,6 +48,10 @@ impl Spelling {
 pub(crate) struct Tokens {
     pub bytes: Vec<u8>,
     pub columns: Vec<usize>,
+    /// Where the text of each byte ends.
+    pub ends: Vec<usize>,
+    /// Characters that the machine lacks: the index of the next byte, the column and the character.
+    pub lost: Vec<(usize, usize, char)>,
 }
 
 /// Tokenises every line. The program is of use only if no error is reported.
@@ -68,7 +72,15 @@ pub fn tokenize_command(text: &str, spelling: Spelling, report: &mut Vec<Diagnos
 pub(crate) fn tokenize_line(line: &SourceLine, spelling: Spelling, report: &mut Vec<Diagnostic>) -> Tokens {
     let (model, dialect) = (spelling.model, Dialect::of(spelling.model));
     let units = escapes::read(line, spelling, report);
-    let mut cursor = Cursor { line, dialect, units: &units, at: 0, tokens: Tokens::default(), report };
+    let mut cursor = Cursor {
+        line,
+        dialect,
+        units: &units,
+        end: line.text.chars().count(),
+        at: 0,
+        tokens: Tokens::default(),
+        report,
+    };
     if model.is_sinclair() {
         sinclair::tokenize(&mut cursor);
     } else {
@@ -91,11 +103,19 @@ pub(crate) fn tokenize_line(line: &SourceLine, spelling: Spelling, report: &mut 
     tokens
 }
 
+/// Whether `line` has had so few complaints that another is of use.
+fn has_room(report: &[Diagnostic], line: &SourceLine) -> bool {
+    const MOST_IN_A_LINE: usize = 4;
+    report.iter().rev().nth(MOST_IN_A_LINE - 1).is_none_or(|earlier| earlier.line != Some(line.number))
+}
+
 /// A place in a line that is being tokenised, and the bytes so far.
 struct Cursor<'a> {
     line: &'a SourceLine,
     dialect: &'static Dialect,
     units: &'a [Unit],
+    /// The line's length in characters.
+    end: usize,
     at: usize,
     tokens: Tokens,
     report: &'a mut Vec<Diagnostic>,
@@ -124,11 +144,13 @@ impl Cursor<'_> {
     }
 
     fn column(&self, ahead: usize) -> usize {
-        self.units.get(self.at + ahead).map_or_else(|| self.line.text.chars().count(), |unit| unit.column)
+        self.units.get(self.at + ahead).map_or(self.end, |unit| unit.column)
     }
 
     fn complain(&mut self, ahead: Range<usize>, diagnostic: Diagnostic) {
-        self.report.push(self.line.blame(self.column(ahead.start)..self.column(ahead.end), diagnostic));
+        if has_room(self.report, self.line) {
+            self.report.push(self.line.blame(self.column(ahead.start)..self.column(ahead.end), diagnostic));
+        }
     }
 
     /// Stores `bytes` for the next `length` units.
@@ -137,6 +159,7 @@ impl Cursor<'_> {
         self.tokens.bytes.extend(bytes);
         self.tokens.columns.resize(self.tokens.bytes.len(), column);
         self.at += length;
+        self.tokens.ends.resize(self.tokens.bytes.len(), self.column(0));
     }
 
     fn store_token(&mut self, token: u16, length: usize) {
@@ -151,6 +174,7 @@ impl Cursor<'_> {
             _ => code_of(model, self.peek(0)),
         };
         if code.is_none() {
+            self.tokens.lost.push((self.tokens.bytes.len(), self.column(0), self.peek(0)));
             let message = format!("the {model} has no character `{}`", self.peek(0).escape_debug()).replace("\\'", "'");
             self.complain(0..1, Diagnostic::error("character", message));
         }

@@ -1,0 +1,252 @@
+//! The parser's place in a line, its recovery from faults, and the statements that tables describe.
+
+use std::ops::Range;
+
+use typein_media::Model;
+
+use super::grammar::COLOURS;
+use super::{Expr, Fault, Glyph, Grammar, Lexeme, Part, Statement, Token};
+use crate::Diagnostic;
+
+const MOST_FAULTS_IN_A_LINE: usize = 4;
+
+pub struct ParsedLine {
+    pub statements: Vec<(Statement, Range<usize>)>,
+    pub lexemes: Vec<Lexeme>,
+    pub faults: Vec<Fault>,
+}
+
+/// A fault, by the lexemes that it concerns.
+pub struct Refusal {
+    lexemes: Range<usize>,
+    code: &'static str,
+    message: String,
+    hint: Option<&'static str>,
+}
+
+impl Refusal {
+    pub fn hint(self, hint: &'static str) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    pub fn code(self, code: &'static str) -> Self {
+        Self { code, ..self }
+    }
+}
+
+pub type Parsed<T> = Result<T, Refusal>;
+
+pub struct Parser<'a> {
+    pub lexemes: &'a [Lexeme],
+    pub grammar: Grammar,
+    pub at: usize,
+    pub depth: usize,
+    /// Of the outermost expression.
+    pub operators: usize,
+}
+
+pub fn parse_line(lexemes: Vec<Lexeme>, grammar: Grammar) -> ParsedLine {
+    let mut parser = Parser { lexemes: &lexemes, grammar, at: 0, depth: 0, operators: 0 };
+    let (mut statements, mut faults) = (Vec::new(), Vec::new());
+    let mut is_branch = false;
+    while parser.at < lexemes.len() && faults.len() < MOST_FAULTS_IN_A_LINE {
+        if !grammar.is(Model::Zx81) && parser.take(":") {
+            is_branch = false;
+            continue;
+        }
+        let start = parser.at;
+        let found = parser.statements(is_branch).and_then(|found| {
+            is_branch = matches!(found.last(), Some(Statement::If(_) | Statement::Else));
+            if is_branch { Ok(found) } else { parser.end_of_statement().map(|()| found) }
+        });
+        match found {
+            Ok(found) => statements.extend(found.into_iter().map(|own| (own, parser.columns(start..parser.at)))),
+            Err(Refusal { lexemes: blamed, code, message, hint }) => {
+                (parser.at, parser.depth) = (blamed.start.max(start + 1).min(lexemes.len()), 0);
+                while parser.peek().is_some() && (grammar.is(Model::Zx81) || !parser.sees(":")) {
+                    parser.at += 1;
+                }
+                let diagnostic = Diagnostic { hint: hint.map(String::from), ..Diagnostic::error(code, message) };
+                let statement = parser.columns(start..parser.at);
+                statements.push((Statement::Faulty, statement.clone()));
+                faults.push(Fault { line: 0, columns: parser.columns(blamed), statement, diagnostic });
+            }
+        }
+    }
+    if statements.is_empty() {
+        statements.push((Statement::Empty, 0..0));
+    }
+    ParsedLine { statements, lexemes, faults }
+}
+
+impl<'a> Parser<'a> {
+    pub fn peek(&self) -> Option<&'a Token> {
+        self.lexemes.get(self.at).map(|lexeme| &lexeme.token)
+    }
+
+    pub fn word(&self) -> Option<&'static str> {
+        if let Some(Token::Word(word)) = self.peek() { Some(word) } else { None }
+    }
+
+    pub fn sees(&self, word: &str) -> bool {
+        self.word() == Some(word)
+    }
+
+    pub fn take(&mut self, word: &str) -> bool {
+        let is_there = self.sees(word);
+        self.at += usize::from(is_there);
+        is_there
+    }
+
+    pub fn expect(&mut self, word: &str) -> Parsed<()> {
+        if self.take(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
+    }
+
+    fn columns(&self, lexemes: Range<usize>) -> Range<usize> {
+        let end = self.lexemes[..lexemes.end.min(self.lexemes.len())].last().map_or(0, |last| last.columns.end);
+        self.lexemes.get(lexemes.start).map_or(end, |first| first.columns.start.min(end))..end
+    }
+
+    /// Blames the lexemes from `start` up to here, or at least that one.
+    pub fn refuse(&self, start: usize, message: impl Into<String>) -> Refusal {
+        Refusal { lexemes: start..self.at.max(start + 1), code: "syntax", message: message.into(), hint: None }
+    }
+
+    pub fn expected(&self, wanted: &str) -> Refusal {
+        let found = match self.peek() {
+            None => "the end of the line".into(),
+            Some(Token::Word(word)) => format!("`{word}`"),
+            Some(Token::Name(name)) => format!("`{name}`"),
+            Some(Token::Number(_)) => "a number".into(),
+            Some(Token::Text(_)) => "a string".into(),
+            Some(Token::Remark(_)) => "`REM`".into(),
+            Some(Token::Data(_)) => "`DATA`".into(),
+            Some(Token::Stray(Glyph::Plain(shown))) => format!("`{}`", shown.escape_debug()),
+            Some(Token::Stray(_)) => "a graphic or a control code".into(),
+        };
+        self.refuse(self.at, format!("expected {wanted}, found {found}"))
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        match self.peek() {
+            None | Some(Token::Word(":")) => true,
+            Some(Token::Word("ELSE") | Token::Remark(_)) => self.grammar.is_book(),
+            _ => false,
+        }
+    }
+
+    fn end_of_statement(&self) -> Parsed<()> {
+        if self.grammar.is(Model::Zx81) && self.sees(":") {
+            let refusal = self.refuse(self.at, "the ZX81 takes one statement a line, so `:` cannot start another");
+            return Err(refusal.hint("give each statement a line; `typein port` does that"));
+        }
+        if self.is_at_end() { Ok(()) } else { Err(self.expected("the end of the statement")) }
+    }
+
+    pub fn skip_statement(&mut self) {
+        while !self.is_at_end() {
+            self.at += 1;
+        }
+    }
+
+    /// One or more of something, with commas between.
+    pub fn list<T>(&mut self, mut one: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut all = vec![one(self)?];
+        while self.take(",") {
+            all.push(one(self)?);
+        }
+        Ok(all)
+    }
+
+    /// The parts of a statement by the first pattern that fits; or the fault of the one that got furthest.
+    pub fn by_pattern(&mut self, patterns: &[&str]) -> Parsed<Vec<Part>> {
+        let (start, mut furthest) = (self.at, None::<Refusal>);
+        for pattern in patterns {
+            let (words, mut parts) = (pattern.split_whitespace().collect::<Vec<_>>(), Vec::new());
+            (self.at, self.depth) = (start, 0);
+            match self.sequence(&words, &mut parts).and_then(|()| self.end_of_statement()) {
+                Ok(()) => return Ok(parts),
+                Err(refusal) if furthest.as_ref().is_none_or(|best| refusal.lexemes.start >= best.lexemes.start) => {
+                    furthest = Some(refusal);
+                }
+                Err(_) => {}
+            }
+        }
+        Err(furthest.unwrap_or_else(|| self.expected("a statement")))
+    }
+
+    fn sequence(&mut self, mut words: &[&str], parts: &mut Vec<Part>) -> Parsed<()> {
+        while let [first, rest @ ..] = words {
+            words = rest;
+            if !matches!(*first, "[" | "{") {
+                self.element(first, parts)?;
+                continue;
+            }
+            let mut depth = 1;
+            let closing = rest.iter().position(|word| {
+                depth += i32::from(matches!(*word, "[" | "{")) - i32::from(matches!(*word, "]" | "}"));
+                depth == 0
+            });
+            let (group, after) = rest.split_at(closing.expect("balanced patterns"));
+            while self.starts(group[0]) {
+                self.sequence(group, parts)?;
+                if *first == "[" {
+                    break;
+                }
+            }
+            words = &after[1..];
+        }
+        Ok(())
+    }
+
+    fn starts(&self, element: &str) -> bool {
+        match element {
+            "n" | "s" => !self.is_at_end() && !self.sees(","),
+            "AT-SIGN" => self.sees("@"),
+            word => self.sees(word),
+        }
+    }
+
+    fn element(&mut self, element: &str, parts: &mut Vec<Part>) -> Parsed<()> {
+        match element {
+            "n" => parts.push(Part::Value(self.number()?)),
+            "s" => parts.push(Part::Value(self.string()?)),
+            "v" => parts.push(Part::Target(self.target()?)),
+            "w" => parts.push(Part::Word(self.name()?)),
+            "a" => {
+                parts.push(Part::Word(self.name()? + "()"));
+                self.expect("(")?;
+                self.expect(")")?;
+            }
+            "c" => {
+                while let Some(colour) = self.word().filter(|word| COLOURS.contains(word)) {
+                    self.at += 1;
+                    parts.extend([Part::Word(colour.into()), Part::Value(self.number()?), Part::Word(";".into())]);
+                    if !self.take(",") {
+                        self.expect(";")?;
+                    }
+                }
+            }
+            "*" => self.unchecked(parts),
+            "AT-SIGN" => self.at += 1,
+            word => {
+                self.expect(word)?;
+                parts.push(Part::Word(word.into()));
+            }
+        }
+        Ok(())
+    }
+
+    fn unchecked(&mut self, parts: &mut Vec<Part>) {
+        while !self.is_at_end() {
+            parts.extend(match self.peek() {
+                Some(Token::Word(word)) => Some(Part::Word((*word).into())),
+                Some(Token::Name(name)) => Some(Part::Value(Expr::Variable(name.clone()))),
+                Some(Token::Number(value)) => Some(Part::Value(Expr::Number(*value))),
+                Some(Token::Text(text)) => Some(Part::Value(Expr::Text(text.clone()))),
+                _ => None,
+            });
+            self.at += 1;
+        }
+    }
+}
