@@ -1,4 +1,5 @@
-; What the ZX81 and ZX Spectrum ROMs have in common: the calculator, with its numbers and strings.
+; The calculator, with its numbers and strings, which the ZX81 and ZX Spectrum ROMs have in common.
+; The rest of this folder (lines, variables, operators and so on) each ROM includes by name.
 ;
 ; A ROM that includes this file supplies:
 ;   SPECTRUM                      0 or 1, defined above the include

@@ -12,6 +12,10 @@ subtract:
 
 ; x y -> x+y
 add_numbers:
+        if SPECTRUM
+        call add_wholes
+        ret c
+        endif
         call pop_two_floats
         sub c
         jr z,.aligned
@@ -90,6 +94,10 @@ subtract_halves:
         section
 ; x y -> x*y
 multiply:
+        if SPECTRUM
+        call multiply_wholes
+        ret c
+        endif
         call pop_two_floats
         push bc
         exx
@@ -193,6 +201,10 @@ absolute:
 negate:
         call test_number
         ret z
+        if SPECTRUM
+        call negate_whole
+        ret c
+        endif
         ld a,(hl)
         xor $80
         ld (hl),a
@@ -213,8 +225,12 @@ sign:
         section
 ; x -> INT x
 floor:
+        if SPECTRUM
+        jp floor_to_whole
+        else
         call pop_floor
         jp push_float
+        endif
 
         section
 ; x -> x without its fraction

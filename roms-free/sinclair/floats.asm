@@ -24,6 +24,10 @@ pop_two_floats:
 ; Out: BC scale, DEHL mantissa, A exponent byte, Z if zero.
 pop_float:
         call pop_five
+        if SPECTRUM
+        and a
+        jp z,unpack_whole
+        endif
         ld h,c
         ld l,b
         ld c,a
@@ -48,9 +52,16 @@ push_byte:
 ; Pushes the whole number BC.
 ; Changes: AF, BC, DE, HL.
 push_word:
+        if SPECTRUM
+        ld h,b
+        ld l,c
+        ld b,0
+        jp push_whole
+        else
         ld d,b
         ld e,c
         ld bc,SCALE_BIAS + EXPONENT_BIAS + 16
+        endif
 
 ; Pushes the number with scale BC and mantissa DE.
 push_short:

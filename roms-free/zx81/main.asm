@@ -29,9 +29,11 @@ SPECTRUM = 0
         include "editor/listing.asm"
 
         include "interpreter/run.asm"
-        include "interpreter/syntax.asm"
+        include "../sinclair/syntax.asm"
+        include "../sinclair/gaps.asm"
         include "interpreter/memory.asm"
-        include "interpreter/lines.asm"
+        include "../sinclair/words.asm"
+        include "../sinclair/lines.asm"
 
         include "statements/flow.asm"
         include "statements/loops.asm"
@@ -39,13 +41,13 @@ SPECTRUM = 0
         include "statements/input.asm"
         include "statements/system.asm"
 
-        include "expressions/operators.asm"
+        include "../sinclair/operators.asm"
         include "expressions/operands.asm"
         include "expressions/functions.asm"
-        include "strings/slices.asm"
-        include "variables/find.asm"
-        include "variables/arrays.asm"
-        include "variables/assign.asm"
+        include "../sinclair/slices.asm"
+        include "../sinclair/find.asm"
+        include "../sinclair/arrays.asm"
+        include "../sinclair/assign.asm"
 
         include "maths/opcodes.asm"
         include "maths/entries.asm"

@@ -21,7 +21,8 @@ MODE:     ds 1                  ; 0, FUNCTION_CURSOR or GRAPHICS_CURSOR
 PPC:      ds 2                  ; the running line; 0 for a command
 VERSN:    ds 1                  ; a tape holds everything from here up to E_LINE
 E_PPC:    ds 2                  ; the line marked in listings
-D_FILE:   ds 2                  ; from here to STKEND: the pointers that follow when memory moves
+FIRST_POINTER:                  ; from here to STKEND: the pointers that follow when memory moves
+D_FILE:   ds 2
 DF_CC:    ds 2                  ; the print position
 VARS:     ds 2
 DEST:     ds 2                  ; the target of an assignment

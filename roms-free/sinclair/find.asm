@@ -51,6 +51,9 @@ find_variable:
         ld b,1 << COMPOUND
         and a
         call running_only
+        if SPECTRUM
+        pace PACE_VARIABLE
+        endif
         ld hl,(VARS)
 .look:  ld b,(hl)
         ld a,b
@@ -76,6 +79,10 @@ find_variable:
         ret
 
 ; Compares the rest of a long name. Out: carry if it differs.
+        if SPECTRUM
+.same_name:
+        jp compare_long_name
+        else
 .same_name:
         inc hl
         call .next_letter
@@ -92,6 +99,7 @@ find_variable:
         and a
         jr z,.next_letter
         ret
+        endif
 
         section
 ; Steps from the variable at HL to the next.
@@ -140,6 +148,10 @@ new_variable:
 ; Reads a variable in an expression.
 variable_value:
         call read_name
+        if SPECTRUM
+        call find_parameter
+        jp nc,parameter_value
+        endif
         call find_variable
         jr c,unknown_name
         call select_part

@@ -69,6 +69,7 @@ word_expression:
         call running_only
         jp pop_word
 
+        if !SPECTRUM            ; which has small letters too: see its variables/names.asm
         section
 ; Tells whether A may be part of a name.
 ; Out: carry if so.
@@ -84,3 +85,4 @@ is_letter:
         ret nc
         cp 'Z' + 1
         ret
+        endif

@@ -11,7 +11,9 @@ PRIORITY_NEGATE   = 7
 PRIORITY_POWER    = 8
 PRIORITY_FUNCTION = 9
 
+        if !SPECTRUM
 SYMBOL_COUNT = '/' + 1 - '>'    ; operators that are single characters; the others are tokens
+        endif
 
         section
 ; Reads an expression of either type.
@@ -24,6 +26,10 @@ evaluate:
         call operand
 .operator:
         rst THIS_CHAR
+        if SPECTRUM
+        call look_up_operator
+        jr nc,.done
+        else
         sub '>'
         cp SYMBOL_COUNT
         jr c,.known
@@ -33,6 +39,7 @@ evaluate:
         add a,SYMBOL_COUNT
 .known: ld hl,.operators
         call table_entry
+        endif
         pop af
         cp h
         ret nc
@@ -50,6 +57,7 @@ evaluate:
 .done:  pop af
         ret
 
+        if !SPECTRUM
 ; In the order of their codes.
 .operators:
         db OP_GREATER,  PRIORITY_COMPARE
@@ -65,6 +73,7 @@ evaluate:
         db OP_AT_MOST,  PRIORITY_COMPARE
         db OP_AT_LEAST, PRIORITY_COMPARE
         db OP_UNEQUAL,  PRIORITY_COMPARE
+        endif
 
         section
 ; Steps over an operator or a function, reads what it applies to, and applies it.
@@ -74,6 +83,9 @@ apply_operator:
         push bc
         call evaluate
         pop bc
+        if SPECTRUM
+        call choose_usr
+        endif
         ld a,c
         cp OP_NEGATE
         jr z,.takes             ; the one opcode in this range that takes a number
@@ -90,6 +102,10 @@ apply_operator:
         jr z,.typed
         cp OP_JOIN
         jr z,.typed
+        if SPECTRUM
+        cp OP_VAL_STRING
+        jr z,.typed
+        endif
         and $FE
         cp OP_STR               ; or OP_CHR
         jr z,.typed

@@ -72,6 +72,7 @@ assign_number:
         call drop_value
         jp copy_value
 
+        if !SPECTRUM            ; see its variables/names.asm
         section
 ; Creates a numeric variable.
 ; In: DE = DEST, its name.  Out: DE the place for its value.
@@ -100,6 +101,7 @@ create_number:
 .named: inc hl
         ex de,hl
         ret
+        endif
 
         section
 ; Pops a string into the target.
@@ -141,13 +143,21 @@ overwrite_string:
         call move_bytes
         pop bc
 
-; Fills BC bytes, which may be none, at DE with zeros. That is also the code for a space.
-fill_with_zeros:
+; Fills BC bytes, which may be none, at DE with zeros or spaces, as the type is.
+fill_with_blanks:
         ld a,b
         or c
         ret z
+        if SPECTRUM
+        ld a,' '
+        bit NUMERIC,(iy + IY_FLAGS)
+        jr z,.fill
+        xor a
+.fill:  ld (de),a
+        else
         xor a
         ld (de),a
+        endif
         ld h,d
         ld l,e
         inc de

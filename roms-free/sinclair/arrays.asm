@@ -54,6 +54,9 @@ select_element:
         push hl
         rst NEXT_CHAR
         call word_expression
+        if SPECTRUM
+        pace PACE_SUBSCRIPT
+        endif
         dec bc
         pop hl
         inc hl
@@ -190,7 +193,10 @@ dim_statement:
         dec bc
         call store_length
         push de
-        call fill_with_zeros
+        if SPECTRUM
+        call type_from_key
+        endif
+        call fill_with_blanks
         pop hl
         pop bc
         ld (hl),b

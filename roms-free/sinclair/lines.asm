@@ -1,15 +1,23 @@
 ; The program's lines: a number (high byte first), a length, and the text up to a NEWLINE.
 
 LAST_LINE_NUMBER = 9999
-PROGRAM_END_MARK = $4000        ; the display file's NEWLINE reads as a line number above this
+PROGRAM_END_MARK = $4000        ; what follows the program reads as a line number above this
 
+        if SPECTRUM
+        pin $196E               ; machine code
+        else
         pin $09D8               ; machine code
+        endif
 ; Finds the line numbered HL, or the first one after it.
 ; In: HL number.  Out: HL address, Z if exact; DE the line before, or the first.  Changes: AF, BC.
 find_line:
         ld b,h
         ld c,l
+        if SPECTRUM
+        ld hl,(PROG)
+        else
         ld hl,PROGRAM
+        endif
         push hl
 .line:  call line_number
         jr nc,.past_the_end

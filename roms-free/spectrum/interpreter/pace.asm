@@ -1,0 +1,159 @@
+; Pace. Games keep time by how long BASIC takes, so where this interpreter is quicker than the original
+; it waits. Each figure is the clocks added at one step; docs/roms/spectrum.md says how they were found.
+
+DELAY_OVERHEAD   = 154          ; the clocks of a delay that goes round once
+DELAY_STEP       = 26
+SHORT_DELAY_STEP = 38
+OPERATION_STEP   = 31
+
+PACE_STATEMENT          = 0
+PACE_LINE               = 0
+PACE_JUMP               = 0
+PACE_LINE_PASSED        = 76      ; in the search for a line
+PACE_CHARACTER_PASSED   = 76      ; in the search for a statement
+PACE_VARIABLE           = 0
+PACE_VARIABLE_PASSED    = 76      ; in the search for a variable
+PACE_OPERAND            = 0
+PACE_DIGIT_PASSED       = 38      ; on the way to a hidden number
+PACE_QUOTED_CHARACTER   = 0
+PACE_SUBSCRIPT          = 0
+PACE_SLICE              = 0
+PACE_ASSIGN_STRING      = 0
+PACE_FOR                = 3000
+PACE_NEXT               = 0
+PACE_GOSUB              = 0
+PACE_IF                 = 0
+PACE_READ               = 0
+PACE_POKE               = 0
+PACE_FN                 = 0
+PACE_RND                = 30000
+PACE_INKEY              = 0
+PACE_ADD_FRACTIONS      = 0
+PACE_MULTIPLY_FRACTIONS = 0
+PACE_MULTIPLY_WHOLES    = 400
+PACE_WHOLE_POWER        = 150000  ; makes up for the LN and EXP that it does without
+PACE_ROUND              = 0
+PACE_ROUND_FRACTION     = 2500
+PACE_WHOLE_DIGITS       = 20000   ; spelling a whole number
+PACE_DIGITS             = 60000   ; more for any other
+PACE_PRINT              = 0
+PACE_CHARACTER          = 0
+PACE_CONTROL_CODE       = 0
+PACE_COLOUR             = 0
+PACE_PLOT               = 0
+PACE_DRAW               = 0
+PACE_LINE_PIXEL         = 0
+PACE_CURVE              = 300000
+PACE_CHORD              = 0
+PACE_BEEP               = 0
+
+; Waits for a number of clocks, and keeps every register.
+        macro pace clocks
+        if clocks > DELAY_OVERHEAD
+        call delay
+        dw (clocks - DELAY_OVERHEAD) / DELAY_STEP + 1
+        else
+        rept clocks / SHORT_DELAY_STEP
+        ex (sp),hl
+        ex (sp),hl
+        endr
+        endif
+        endm
+
+        section
+; Waits for the count of steps in the word after the call.
+delay:
+        ex (sp),hl
+        push af
+        push de
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        inc hl
+.step:  dec de
+        ld a,d
+        or e
+        jr nz,.step
+        pop de
+        pop af
+        ex (sp),hl
+        ret
+
+        section
+; Waits before the top number is spelt.
+; Changes: AF, HL.
+pace_digits:
+        call test_number
+        ret z
+        dec hl
+        ld a,(hl)
+        and a
+        jr z,.whole
+        pace PACE_DIGITS
+.whole: pace PACE_WHOLE_DIGITS
+        ret
+
+        section
+; Waits before an operator or a function of an expression.
+; In: C its opcode.  Changes: AF, DE, HL.
+pace_operation:
+        ld hl,.steps - 2 * OP_SUBTRACT
+        ld a,c
+        call table_entry
+.step:  ld a,h
+        or l
+        ret z
+        dec hl
+        jr .step
+
+        macro operation_pace clocks
+        dw clocks / OPERATION_STEP
+        endm
+
+.steps:
+        operation_pace 0        ; -
+        operation_pace 0        ; *
+        operation_pace 0        ; /
+        operation_pace 158000   ; ^
+        operation_pace 0        ; OR
+        operation_pace 0        ; AND
+        operation_pace 0        ; <=
+        operation_pace 0        ; >=
+        operation_pace 0        ; <>
+        operation_pace 0        ; >
+        operation_pace 0        ; <
+        operation_pace 0        ; =
+        operation_pace 0        ; +
+        operation_pace 0        ; $ AND
+        operation_pace 0        ; $ <=
+        operation_pace 0        ; $ >=
+        operation_pace 0        ; $ <>
+        operation_pace 0        ; $ >
+        operation_pace 0        ; $ <
+        operation_pace 0        ; $ =
+        operation_pace 0        ; $ +
+        operation_pace 0        ; VAL$
+        operation_pace 0        ; USR $
+        operation_pace 0        ; INKEY$ #
+        operation_pace 0        ; sign -
+        operation_pace 0        ; CODE
+        operation_pace 0        ; VAL
+        operation_pace 0        ; LEN
+        operation_pace 50000    ; SIN
+        operation_pace 56000    ; COS
+        operation_pace 100000   ; TAN
+        operation_pace 370000   ; ASN
+        operation_pace 370000   ; ACS
+        operation_pace 96000    ; ATN
+        operation_pace 127000   ; LN
+        operation_pace 61000    ; EXP
+        operation_pace 0        ; INT
+        operation_pace 240000   ; SQR
+        operation_pace 0        ; SGN
+        operation_pace 0        ; ABS
+        operation_pace 0        ; PEEK
+        operation_pace 0        ; IN
+        operation_pace 0        ; USR
+        operation_pace 0        ; STR$
+        operation_pace 0        ; CHR$
+        operation_pace 0        ; NOT
