@@ -55,9 +55,7 @@ impl Session {
     }
 
     pub fn write_screenshot(&mut self, path: &Path) -> crate::Result<()> {
-        if !self.computer.bench().picture.is_wanted() {
-            self.draw_picture();
-        }
+        self.draw_picture();
         files::write(
             path,
             &Still::of(&self.computer.bench().picture).png().map_err(|error| Error::in_file(path.display(), error))?,

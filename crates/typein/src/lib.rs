@@ -168,7 +168,6 @@ impl Computer {
 
     /// Writes the picture as a PNG file.
     pub fn screenshot(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
-        self.0.draw_picture();
         self.0.write_screenshot(path.as_ref()).map_err(plain)
     }
 }

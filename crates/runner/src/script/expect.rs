@@ -48,6 +48,7 @@ impl Player<'_> {
                 )
             }
             Expectation::Pixel { x, y, colour } => {
+                self.session.draw_picture();
                 let picture = &self.session.machine().bench().picture;
                 let (width, height) = picture.size();
                 let index =

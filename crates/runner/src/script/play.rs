@@ -61,21 +61,13 @@ impl<'a> Player<'a> {
             .and_then(|()| test.steps.last().map_or(Ok(()), |last| ending.map_err(|error| self.failure(last, &error))))
     }
 
-    /// Turns on the picture and the sound only if the script has a use for them.
+    /// Turns on the sound only if the script has a use for it.
     fn prepare(&mut self, steps: &[Step]) {
-        let (mut picture, mut sound) = (false, false);
-        for step in steps {
-            match &step.command {
-                Command::Screenshot(_) | Command::Expect(Expectation::Pixel { .. }) => picture = true,
-                Command::Record(Some(path)) if !is_sound(path) => picture = true,
-                Command::Record(Some(_)) | Command::Expect(Expectation::Sound(_)) => sound = true,
-                _ => {}
-            }
-        }
-        if picture {
-            self.session.draw_picture();
-        }
-        if sound {
+        let listens = |step: &Step| match &step.command {
+            Command::Record(Some(path)) => is_sound(path),
+            command => matches!(command, Command::Expect(Expectation::Sound(_))),
+        };
+        if steps.iter().any(listens) {
             self.session.machine_mut().bench_mut().speaker.set_rate(SAMPLE_RATE.into());
         }
         let recording = self.recording.clone();
@@ -137,7 +129,10 @@ impl<'a> Player<'a> {
                 self.expect(expectation).or_else(|error| self.check_for_error().and(Err(error)))?
             }
             Command::Screenshot(path) => session.write_screenshot(path)?,
-            Command::Record(Some(path)) => self.recording.get().start(path)?,
+            Command::Record(Some(path)) => {
+                session.draw_picture();
+                self.recording.get().start(path)?;
+            }
             Command::Record(None) => self.recording.get().finish()?,
             Command::DumpMemory(path) => {
                 files::write(path, &Vec::from_iter((0..=u16::MAX).map(|at| session.computer.peek(at))))?
