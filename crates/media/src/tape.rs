@@ -92,18 +92,26 @@ impl Tape {
 
     /// The whole files on it. A file that is cut short is an error.
     pub fn files(&self) -> Result<Vec<File>> {
-        (encoding(self.model).files_of)(&self.data_blocks().collect::<Vec<_>>())
+        let (files_of, blocks) = (encoding(self.model).files_of, self.data_blocks().collect::<Vec<_>>());
+        // A custom loader's data may follow a last header.
+        files_of(&blocks)
+            .or_else(|error| if self.has_custom_signal() { files_of(&blocks[..blocks.len() - 1]) } else { Err(error) })
     }
 
     /// Whether there is a signal on it that only a custom loader can read.
     pub fn has_custom_signal(&self) -> bool {
-        const MOST_STRAY_PULSES: usize = 4000;
+        // Hiss never stays for long within the lengths that data has.
         let after_blocks = |recording: &Playback| {
             let rest = &recording.signal.pulses[recording.block_ends.last().copied().unwrap_or(0)..];
-            rest.len() > MOST_STRAY_PULSES
+            rest.split(|pulse| !(70_000..2_000_000).contains(pulse)).any(|run| run.len() > 1000)
         };
         let is_custom = |block: &Block| matches!(block, Block::Pulses(signal) if !signal.is_pause());
         self.recording.as_ref().is_some_and(after_blocks) || self.blocks.iter().any(is_custom)
+    }
+
+    /// The tape without the wear of its recording, if its blocks hold all that is on it.
+    pub(crate) fn restored(&self) -> Self {
+        if self.has_custom_signal() { self.clone() } else { Self::new(self.model, self.blocks.clone()) }
     }
 
     pub fn play(&self) -> Result<Playback> {

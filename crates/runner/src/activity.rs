@@ -28,6 +28,8 @@ pub struct Observer {
     recent_lines: VecDeque<u16>,
     /// The screen when a polling loop was first seen, and the frames since.
     polling: Option<(Screen, usize)>,
+    report: Option<Report>,
+    report_frames: u32,
     cursor_frames: u32,
     first_cursor_cell: u8,
 }
@@ -51,8 +53,13 @@ fn reads_keys(model: Model, statement: &str) -> bool {
 impl Observer {
     /// To be asked after every frame.
     pub fn activity(&mut self, session: &Session) -> Activity {
-        if let Some(report) = session.report() {
-            return Activity::Ended(report);
+        // A report may be caught half printed.
+        let report = session.report();
+        self.report_frames = if report == self.report { self.report_frames + 1 } else { 0 };
+        self.report.clone_from(&report);
+        if let Some(report) = report {
+            let steady = if session.model() == Model::Zx81 { 8 } else { 1 };
+            return if self.report_frames >= steady { Activity::Ended(report) } else { Activity::Running };
         }
         let line = session.current_line();
         self.statements.entry(line).or_insert_with(|| statements_of(session, line));
@@ -120,12 +127,17 @@ impl Session {
         activity
     }
 
+    pub fn wait_for_end(&mut self, frames: u32) -> bool {
+        let mut observer = Observer::default();
+        self.wait_for(frames, |session| matches!(observer.activity(session), Activity::Ended(_)))
+    }
+
     pub fn wait_for_text(&mut self, text: &str, frames: u32) -> bool {
         self.wait_for(frames, |session| session.screen().contains(text))
     }
 
     /// As [`Self::run_until`], but the frames of up to an hour of tape are not counted.
-    pub fn wait_for(&mut self, frames: u32, mut done: impl FnMut(&mut Self) -> bool) -> bool {
+    fn wait_for(&mut self, frames: u32, mut done: impl FnMut(&mut Self) -> bool) -> bool {
         let (mut left, mut is_done) = (frames, false);
         self.run_until(frames.saturating_add(self.frames_in(3600)), |session| {
             is_done = done(session);

@@ -1,11 +1,14 @@
 //! Finds what tests need from outside the checkout. A test that lacks something says so and passes,
 //! unless `TYPEIN_REQUIRE_ALL` is set, as it is in CI.
 
+mod mame;
+
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub use mame::Mame;
 pub use serde_json::Value;
 
 /// A path in the checkout.

@@ -124,7 +124,7 @@ impl Computer {
 
     /// Runs until the program has ended.
     pub fn wait_for_end(&mut self) -> Result<(), Error> {
-        let came = self.0.wait_for(self.0.frames_in(WAIT_SECONDS), |session| session.report().is_some());
+        let came = self.0.wait_for_end(self.0.frames_in(WAIT_SECONDS));
         self.outcome(came, "the program did not end")
     }
 

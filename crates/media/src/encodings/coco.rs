@@ -64,8 +64,8 @@ fn files_of(blocks: &Numbered) -> Result<Vec<File>> {
         let count = rest.iter().take_while(|(_, block)| block[0] == DATA).count();
         let last_block = match rest.get(count) {
             Some(&(last_block, [END, ..])) => last_block,
-            _ if files.is_empty() => return fail(format!("block {}: \"{name}\" has no end block", index + count + 1)),
-            _ => continue,
+            Some(_) if !files.is_empty() => continue,
+            _ => return fail(format!("block {}: \"{name}\" has no end block", index + count + 1)),
         };
         let bytes: Vec<u8> = rest[..count].iter().flat_map(|(_, block)| &block[1..]).copied().collect();
         let [start, address] = [12, 14].map(|at| u16::from_be_bytes([header[at], header[at + 1]]));

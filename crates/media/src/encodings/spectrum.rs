@@ -80,7 +80,7 @@ fn files_of(blocks: &Numbered) -> Result<Vec<File>> {
         let (last_block, bytes) = match blocks.get(at + 1) {
             Some(&(last_block, [DATA, bytes @ ..])) if bytes.len() == size.into() => (last_block, bytes.to_vec()),
             // A loader may follow a header of its own with anything at all.
-            _ if !files.is_empty() => continue,
+            Some(_) if !files.is_empty() => continue,
             _ => {
                 return fail(format!("block {}: the {size} bytes of \"{name}\" do not follow their header", index + 1));
             }
@@ -128,7 +128,7 @@ fn decode(signal: &Signal) -> Result<Decoded> {
             bits.chunks_exact(8).map(|bits| bits.iter().fold(0, |byte, &bit| byte << 1 | u8::from(bit))).collect();
         match without_checksum(&bytes) {
             Some(block) => blocks.push((block.to_vec(), at.min(signal.pulses.len()))),
-            None if blocks.len() < 2 && bytes.len() > 1 => {
+            None if bytes.len() > 1 && blocks.last().is_none_or(|(last, _)| last.len() == 18 && last[0] == HEADER) => {
                 return signal.fault(blocks.len() + 1, at, "its checksum is wrong");
             }
             None => {}

@@ -95,7 +95,7 @@ fn encode(block: &[u8], previous: &[&[u8]], signal: &mut Signal) {
 fn byte_at(waves: &[u64]) -> Option<Option<u8>> {
     let (marker, pairs) = waves.get(..WAVES_PER_BYTE)?.split_at(2);
     let pair = pairs.iter().sum::<u64>() / 9;
-    let is_marker = (pair * 2 / 3..pair).contains(&marker[0]) && (pair / 2..marker[0]).contains(&marker[1]);
+    let is_marker = (pair * 2 / 3..pair).contains(&marker[0]) && (pair * 53 / 100..marker[0]).contains(&marker[1]);
     let bits = pairs.chunks(2).rev().fold(0u16, |bits, pair| bits << 1 | u16::from(pair[0] > pair[1]));
     (is_marker && pair.abs_diff(SHORT + MEDIUM) < MEDIUM / 2)
         .then_some((bits.count_ones() % 2 == 1).then_some(bits as u8))

@@ -152,8 +152,8 @@ pub fn write(tape: &Tape, format: Format) -> Result<Vec<u8>> {
         Format::Cas => Ok(coco::write_cas(tape)),
         Format::TokenisedBas => coco::write_tokenised(&only_file(tape)?),
         Format::Prg => Ok(vic20::write_prg(&only_file(tape)?)),
-        Format::Vic20Tap => Ok(vic20::write_tap(&tape.play()?.signal)),
-        Format::Wav => wav::write(&tape.play()?.signal),
+        Format::Vic20Tap => Ok(vic20::write_tap(&tape.restored().play()?.signal)),
+        Format::Wav => wav::write(&tape.restored().play()?.signal),
     }
 }
 

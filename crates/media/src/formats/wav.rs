@@ -1,5 +1,6 @@
 //! `.wav`: a signal as sound, and a recording squared up again.
 
+use std::collections::VecDeque;
 use std::io::{Cursor, Read};
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
@@ -46,58 +47,63 @@ pub(crate) fn write(signal: &Signal) -> Result<Vec<u8>> {
     write_samples(RATE, std::iter::from_fn(sample))
 }
 
-/// Finds the edges in a recording, whatever its level and offset.
+/// Finds the edges in a recording, whatever its level and offset: it cuts halfway between the peaks. The peaks are
+/// followed a little ahead of the cut, so that the hiss just before a signal makes no edges.
 struct Slicer {
     rate: f32,
-    offset: f32,
     smoothed: f32,
-    envelope: f32,
+    peaks: (f32, f32),
+    ahead: VecDeque<f32>,
+    before: f32,
     high: bool,
     /// In samples.
     now: f64,
-    last_crossing: f64,
     last_edge: f64,
     signal: Signal,
 }
 
 impl Slicer {
-    const HIGH_PASS_HZ: f32 = 120.0;
-    const LOW_PASS_HZ: f32 = 7000.0;
-    const ENVELOPE_SECONDS: f32 = 0.05;
-    const HYSTERESIS: f32 = 0.25;
+    const LOW_PASS_HZ: f32 = 6000.0;
+    const PEAK_SECONDS: f32 = 0.04;
+    const AHEAD_SECONDS: f32 = 0.008;
+    /// As a part of the distance between the peaks.
+    const HYSTERESIS: f32 = 0.12;
 
     fn new(rate: u32) -> Self {
-        let signal = Signal::default();
-        Self {
-            rate: rate as f32,
-            offset: 0.0,
-            smoothed: 0.0,
-            envelope: 0.0,
-            high: false,
-            now: 0.0,
-            last_crossing: 0.0,
-            last_edge: 0.0,
-            signal,
-        }
+        let (smoothed, peaks, ahead, before, high, now, last_edge, signal) = Default::default();
+        Self { rate: rate as f32, smoothed, peaks, ahead, before, high, now, last_edge, signal }
     }
 
     #[inline]
     fn hear(&mut self, sample: f32) {
-        let pull = |hertz: f32| (std::f32::consts::TAU * hertz / self.rate).min(1.0);
-        self.offset += (sample - self.offset) * pull(Self::HIGH_PASS_HZ);
-        let before = self.smoothed;
-        // The floor keeps the filters clear of slow subnormal numbers in silence.
-        self.smoothed += (sample - self.offset - before) * pull(Self::LOW_PASS_HZ) + 1e-20;
-        self.envelope =
-            self.smoothed.abs().max(self.envelope * (1.0 - 1.0 / (Self::ENVELOPE_SECONDS * self.rate))).max(1e-4);
-        // An edge lies where the signal passes the threshold, between two samples.
-        let threshold = self.envelope * if self.high { -Self::HYSTERESIS } else { Self::HYSTERESIS };
-        if (self.smoothed > threshold) != self.high {
-            self.last_crossing =
-                self.now + f64::from(((threshold - before) / (self.smoothed - before)).clamp(0.0, 1.0).max(0.0));
-            self.end_pulse(self.last_crossing);
+        // The small constants keep silence from making edges, or slow subnormal numbers.
+        self.smoothed +=
+            (sample - self.smoothed) * (std::f32::consts::TAU * Self::LOW_PASS_HZ / self.rate).min(1.0) + 1e-20;
+        let (low, high) = self.peaks;
+        let decay = (high - low - 1e-3).max(0.0) / (Self::PEAK_SECONDS * self.rate) / 2.0;
+        self.peaks = (self.smoothed.min(low + decay), self.smoothed.max(high - decay));
+        self.ahead.push_back(self.smoothed);
+        if self.ahead.len() as f32 > Self::AHEAD_SECONDS * self.rate {
+            self.cut();
         }
-        self.now += 1.0;
+    }
+
+    /// An edge lies where the signal passes the threshold, between two samples.
+    #[inline]
+    fn cut(&mut self) {
+        let (sample, (low, high)) = (self.ahead.pop_front().unwrap_or_default(), self.peaks);
+        let threshold = low + (high - low) * (0.5 + if self.high { -Self::HYSTERESIS } else { Self::HYSTERESIS });
+        if (sample > threshold) != self.high {
+            let part = (threshold - self.before) / (sample - self.before);
+            self.end_pulse(self.now + if part.is_finite() { part.clamp(0.0, 1.0).into() } else { 0.0 });
+        }
+        (self.before, self.now) = (sample, self.now + 1.0);
+    }
+
+    fn finish(mut self) -> Signal {
+        (0..self.ahead.len()).for_each(|_| self.cut());
+        self.end_pulse(self.now);
+        self.signal
     }
 
     fn end_pulse(&mut self, at: f64) {
@@ -133,10 +139,9 @@ pub fn read_wav(source: impl Read, model: Option<Model>) -> Result<Tape> {
     }
 
     let mut fault = None;
-    for mut slicer in slicers {
-        slicer.end_pulse(slicer.now);
+    for signal in slicers.into_iter().map(Slicer::finish) {
         for model in Model::ALL.into_iter().filter(|own| model.is_none_or(|model| model == *own)) {
-            match Tape::of_signal(model, slicer.signal.clone()).and_then(|tape| Ok((tape.files()?.is_empty(), tape))) {
+            match Tape::of_signal(model, signal.clone()).and_then(|tape| Ok((tape.files()?.is_empty(), tape))) {
                 Ok((false, tape)) => return Ok(tape),
                 Ok((true, _)) => {}
                 Err(error) => _ = fault.get_or_insert(Error(format!("as a {model} tape, {error}"))),

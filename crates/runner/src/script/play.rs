@@ -152,9 +152,7 @@ impl<'a> Player<'a> {
             Awaited::Key => {
                 (session.run_until_idle(frames) != Activity::Running, "the program did not ask for a key".into())
             }
-            Awaited::End => {
-                (session.wait_for(frames, |session| session.report().is_some()), "the program did not end".into())
-            }
+            Awaited::End => (session.wait_for_end(frames), "the program did not end".into()),
             Awaited::Line(wanted) => (
                 session.run_to_event(frames, |event| event == Event::Line(*wanted)),
                 format!("line {wanted} was not reached"),

@@ -1,0 +1,127 @@
+//! Plays the games as a person would: from the screen alone.
+
+use typein::{Computer, Machine};
+use typein_testkit::{existing, shared, workspace};
+
+use crate::support::{Scratch, assert_says};
+
+/// Bit `5 * y + x` is the light at x, y.
+fn flip(board: u32, light: u32) -> u32 {
+    let distance = |other: u32| (other % 5).abs_diff(light % 5) + (other / 5).abs_diff(light / 5);
+    (0..25).filter(|&other| distance(other) <= 1).fold(board, |board, other| board ^ 1 << other)
+}
+
+/// Tries each first row, and chases the lights down from there.
+fn solve(board: u32) -> Vec<u32> {
+    let chase = |first_row: u32| {
+        let (mut left, mut moves) = (board, Vec::new());
+        for light in 0..25 {
+            if if light < 5 { first_row >> light } else { left >> (light - 5) } & 1 == 1 {
+                left = flip(left, light);
+                moves.push(light);
+            }
+        }
+        (left == 0).then_some(moves)
+    };
+    (0..32).filter_map(chase).min_by_key(Vec::len).expect("the board can be solved")
+}
+
+#[test]
+fn lights_out_is_won_on_both_machines() {
+    for machine in [Machine::Vic20, Machine::Coco] {
+        let mut game = Computer::with_file(machine, workspace("programs/LIGHTSOUT.BAS")).unwrap();
+        let mut boards = Vec::new();
+        for _ in 0..3 {
+            game.wait_for_text("TURN THEM ALL OFF").unwrap();
+            game.wait_for_key().unwrap();
+            let lights = game
+                .screen()
+                .chars()
+                .filter(|c| "●○█".contains(*c) || machine == Machine::Coco && *c == '.')
+                .collect::<Vec<_>>();
+            let board = (0..25).fold(0, |board, at| board | u32::from("●█".contains(lights[at])) << at);
+            let moves = solve(board);
+            for light in &moves {
+                game.type_text(&format!("{},{}\n", light % 5, light / 5)).unwrap();
+                game.wait_for_key().unwrap();
+            }
+            assert_says(&game.screen(), &["YOU WIN", &format!("MOVES {}", moves.len())]);
+            game.type_text("Y\n").unwrap();
+            boards.push(board);
+        }
+        assert!(boards[0] != boards[1] && boards[1] != boards[2]);
+    }
+}
+
+#[test]
+fn the_articles_lights_out_plays_on_both_machines() {
+    let Some(article) = shared("documents/lights-out.txt") else { return };
+    for machine in [Machine::Vic20, Machine::Coco] {
+        let mut game = Computer::with_file(machine, &article).unwrap();
+        for keys in ["2,2\n", "9,9\n", "0,0\n"] {
+            game.wait_for_key().unwrap();
+            game.type_text(keys).unwrap();
+        }
+        game.wait_for_key().unwrap();
+        assert_says(&game.screen(), &["..XXX\n.X.XX\nX...X\nXX.XX\nXXXXX"]);
+    }
+}
+
+#[test]
+fn searchlight_plays_from_a_tape() {
+    let scratch = Scratch::new();
+    scratch.bring(workspace("programs/searchlight.bas"));
+    scratch.typein("build searchlight.bas -o SEARCHLIGHT.P");
+    let script =
+        "wait line 110\nexpect at 12 0 \"== == =\"\nexpect at 13 0 \"S\"\nkeys M\nwait \"SEEN\"\nkeys none\nwait key";
+    assert_says(&scratch.play("SEARCHLIGHT.P", script), &["YOU SCORED", "ANOTHER GO?"]);
+}
+
+/// Runs between one cover and the next, and only when the light has just gone out.
+#[test]
+fn searchlights_first_mission_can_be_won_fairly() {
+    let mut game = Computer::with_file(Machine::Zx81, workspace("programs/searchlight.bas")).unwrap();
+    game.wait_for_text("LIGHT IS ON").unwrap();
+    game.wait_for_text("*").unwrap();
+    let row = |game: &Computer, row: usize| game.screen().lines().nth(row).unwrap_or_default().to_owned();
+    for _ in 0..20_000 {
+        let (is_lit, is_hidden) = (
+            row(&game, 3).contains('*'),
+            row(&game, 13).find('S').is_some_and(|at| row(&game, 12)[at..].starts_with('=')),
+        );
+        if game.screen().contains("LEVEL 2") {
+            return;
+        } else if game.screen().contains("SEEN") {
+            game.wait_for_key().unwrap();
+            game.type_text("Y\n").unwrap();
+            game.wait_for_text("*").unwrap();
+        } else if is_lit && is_hidden {
+            game.run_frames(1);
+        } else {
+            game.hold(if game.screen().contains("GET BACK") { "N" } else { "M" }, 1).unwrap();
+        }
+    }
+    panic!("level 2 was not reached:\n{}", game.screen());
+}
+
+#[test]
+fn a_cave_is_the_same_on_return() {
+    let scratch = Scratch::new();
+    let enter = "wait key\nhold E 20\nwait line 1310\nset n 0\nwait line 110\n";
+    let leave = "keys 7\nwait \"ENTRANCE\"\nkeys none\n";
+    let first = scratch.play("treasure", enter);
+    assert_says(&first, &["CAVE 1", "*", "▒▒▒ "]);
+    assert_eq!(scratch.play("treasure", &[enter, leave, enter].concat()), first);
+    assert_ne!(scratch.play("treasure --seed 5", enter), first);
+}
+
+#[cfg(any())]
+fn sonar_plays_on_another_rom() {
+    let (Some(opense), scratch) = (existing("/usr/share/spectrum-roms/opense.rom"), Scratch::new()) else { return };
+    scratch.bring(workspace("programs/sonar.bas"));
+    scratch.bring(opense);
+    scratch.typein("build sonar.bas -o SONAR.TAP");
+    for loading in ["", "--slow-tape"] {
+        crate::sonar::find_the_target(&scratch, &format!("SONAR.TAP --rom opense.rom {loading}"));
+    }
+}
