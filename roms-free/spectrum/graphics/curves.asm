@@ -16,13 +16,18 @@ ANGLE      = 4
 HALF_ANGLE_SIN = 5
 
         section
-; CIRCLE [colours;] x, y, radius. The first chord is upright, and its middle is level with the centre.
+; CIRCLE [colours;] x, y, radius
 circle_statement:
         call graphics_colours
         call two_numbers
         ld c,','
         call number_after
         call end_of_statement
+        jp draw_circle
+
+        pin $232D               ; machine code
+; x y radius -> nothing. The first chord is upright, and its middle is level with the centre.
+draw_circle:
         rst CALCULATE
         db OP_ABS, OP_STORE + RADIUS, OP_ONE, OP_LESS
         branch OP_JUMP_IF_TRUE, .dot
@@ -52,7 +57,7 @@ circle_statement:
 .dot:   db OP_END
         jp pop_and_plot
 
-        section
+        pin $2394               ; machine code
 ; x y angle -> nothing. Draws an arc from COORDS; one that hardly bends is a line.
 draw_arc:
         rst CALCULATE

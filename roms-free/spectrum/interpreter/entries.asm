@@ -1,5 +1,11 @@
 ; Where machine code calls the interpreter: toolkits that edit the program, and commands of their own.
 
+        pin $006F               ; to call the address in HL
+        jp (hl)
+
+        pin $007C               ; loaders call this RET to learn their own address
+        ret
+
         pin $1655
 ; Opens BC bytes before HL.
 ; Out: HL just before them, DE the last.
@@ -51,6 +57,9 @@ item_size:
 
         pin $24FB
         jp expression
+
+        pin $1F05
+        jp need_room
 
         pin $1F1A               ; listings show the free memory as 65536 - USR 7962
         ld hl,(STKEND)

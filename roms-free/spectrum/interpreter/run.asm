@@ -6,9 +6,9 @@
 ; Every statement returns here.
 statement_done:
         bit RUNNING,(iy + IY_FLAGS)
-        jr z,.onward
-        call break_key
-        jr nc,.broken
+        call nz,stop_if_broken
+
+        pin $1B7D               ; error traps go on here, with a jump in NEWPPC and NSPPC
         bit 7,(iy + IY_NSPPC)
         jp z,take_jump
 .onward:
@@ -18,8 +18,6 @@ statement_done:
         cp NEWLINE
         jp z,next_line
         jp syntax_error
-.broken:
-        fail REPORT_BREAK
 
 following_statement:
         rst NEXT_CHAR
@@ -40,6 +38,12 @@ start_statement:
         call table_entry
         rst NEXT_CHAR
         jp (hl)
+
+        section
+stop_if_broken:
+        call break_key
+        ret c
+        fail REPORT_BREAK
 
         section
 ; Goes to statement NSPPC of line NEWPPC. Only statement 0 will make do with a later line.

@@ -86,22 +86,8 @@ multiply_wholes:
         ex de,hl
         ld b,c
         call apply_sign
-        ld b,h
-        ld c,l
-        ld hl,0
-.bit:   srl b
-        rr c
-        jr nc,.double
-        add hl,de
-        jr c,.too_large
-.double:
-        ld a,b
-        or c
-        jr z,.product
-        sla e
-        rl d
-        jr nc,.bit
-.too_large:
+        call word_product
+        jr nc,.product
         pop af
 .other: pace PACE_MULTIPLY_FRACTIONS
         and a
@@ -133,6 +119,31 @@ replace_top:
         inc hl
         ld (hl),a
         scf
+        ret
+
+        pin $30A9               ; machine code
+; Multiplies HL by DE.
+; Out: HL; carry if it does not fit.  Changes: A.
+word_product:
+        push bc
+        push de
+        ld b,h
+        ld c,l
+        ld hl,0
+.bit:   srl b
+        rr c
+        jr nc,.double
+        add hl,de
+        jr c,.done
+.double:
+        ld a,b
+        or c
+        jr z,.done
+        sla e
+        rl d
+        jr nc,.bit
+.done:  pop de
+        pop bc
         ret
 
         section

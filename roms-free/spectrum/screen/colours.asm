@@ -186,6 +186,11 @@ colour_statement:
         pop af
         call set_colour
         pace PACE_COLOUR
+        jp keep_colours
+
+        pin $1CAD               ; machine code
+; Makes the temporary colours the permanent ones.
+keep_colours:
         ld hl,(ATTR_T)
         ld (ATTR_P),hl
         ld hl,P_FLAG

@@ -19,6 +19,7 @@ DATA_COLOUR  = 1
 
 PULSE_STEP     = 13
 PULSE_OVERHEAD = 48             ; of end_pulse, with its call
+BETWEEN_BYTES  = 223
 
 ; Sets B for a pulse, when `spent` clocks go on other work since the last one.
         macro time_pulse length, spent
@@ -52,6 +53,8 @@ write_block:
         ld c,a
         time_pulse SECOND_SYNC_PULSE, 22
         call end_pulse
+        time_pulse BETWEEN_BYTES, 29    ; the first byte has less to do
+        djnz $
         ex af,af'
         call write_byte
 
@@ -81,13 +84,13 @@ write_byte:
         ld h,a
         scf                     ; marks the end of the bits
         rl l
-        time_pulse ZERO_PULSE, 245
+        time_pulse ZERO_PULSE, BETWEEN_BYTES
 .bit:   push af
         call .pulse
         pop af
-        time_pulse ZERO_PULSE, 52
+        time_pulse ZERO_PULSE, 29
         call .pulse
-        time_pulse ZERO_PULSE, 54
+        time_pulse ZERO_PULSE, 50
         sla l
         jr nz,.bit
         ret
