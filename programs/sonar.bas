@@ -46,10 +46,11 @@
 820 IF k$<"1" OR k$>"8" THEN GO TO 810
 830 LET digit=CODE k$-48
 840 RETURN
-900 REM Wait for a key. Q quits.
-910 PAUSE 0: LET k$=CHR$ PEEK 23560
-920 IF k$="q" OR k$="Q" THEN GO TO 600
-930 RETURN
+900 REM Take a key, also one pressed early. Q quits.
+910 IF NOT PEEK 23560 THEN PAUSE 0: GO TO 910
+920 LET k$=CHR$ PEEK 23560: POKE 23560,0
+930 IF k$="q" OR k$="Q" THEN GO TO 600
+940 RETURN
 1000 REM Draw the empty sea and the panel
 1010 CLS: GO SUB 1200
 1020 PRINT AT 2,2; INK 5;" 1  2  3  4  5  6  7  8"
@@ -78,7 +79,7 @@
 2100 RETURN
 3000 REM Set up. A held key must not repeat.
 3010 BORDER 0: PAPER 0: INK 7: BRIGHT 0: CLS
-3020 LET best=0: LET delay=PEEK 23561: POKE 23561,255
+3020 LET best=0: LET delay=PEEK 23561: POKE 23561,255: POKE 23560,0
 3030 FOR t=USR "a" TO USR "g"+7: READ b: POKE t,b: NEXT t
 3040 DIM c(4): DIM w$(4,6): DIM d$(4,3): DIM g$(4,3)
 3050 FOR b=1 TO 4: READ c(b),w$(b),d$(b),g$(b): NEXT b
