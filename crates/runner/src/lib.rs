@@ -6,6 +6,7 @@
 mod activity;
 pub mod capture;
 mod cassette;
+mod cursor;
 pub mod debugger;
 pub mod diagnostics;
 pub mod files;
@@ -25,6 +26,7 @@ mod variables;
 
 pub use activity::{Activity, Observer};
 pub use cassette::Saved;
+pub use cursor::CursorWatch;
 pub use firmware::{OwnRom, SOCKETS, Socket};
 pub use load::{Content, Loaded, Options, Progress};
 pub use screen::{Cell, Screen};

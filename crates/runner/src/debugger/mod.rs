@@ -152,7 +152,7 @@ impl Debugger {
             }
             ("list", []) => self.listing_around(session, session.current_line()),
             ("list", [line]) => self.listing_around(session, self.line(session, line)?),
-            ("variables", []) => views::variables(session),
+            ("variables", []) => self.variables(session),
             ("print", [_, ..]) => views::variable(session, &words.concat())?,
             ("set", [name, value]) => {
                 session.set_variable(name, number(value, "a number")?)?;

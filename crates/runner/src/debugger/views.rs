@@ -44,6 +44,12 @@ impl Debugger {
         session.program().lines.iter().map(listed).collect()
     }
 
+    /// One to a line, with the first elements of each array.
+    pub fn variables(&self, session: &Session) -> String {
+        let all: String = session.variables().iter().map(|variable| in_brief(session, variable)).collect();
+        if all.is_empty() { "no variables\n".into() } else { all }
+    }
+
     /// The line that is running.
     pub fn position(&self, session: &Session) -> String {
         self.listing(session)
@@ -99,11 +105,6 @@ fn in_brief(session: &Session, variable: &Variable) -> String {
     };
     let bounds = variable.extents.iter().map(|extent| extent.saturating_sub((!session.model().is_sinclair()).into()));
     format!("{}({}) = {}\n", variable.name, joined(bounds), (0..count).map(shown).collect::<Vec<_>>().join(", "))
-}
-
-pub fn variables(session: &Session) -> String {
-    let all: String = session.variables().iter().map(|variable| in_brief(session, variable)).collect();
-    if all.is_empty() { "no variables\n".into() } else { all }
 }
 
 /// One value, or every element of an array.

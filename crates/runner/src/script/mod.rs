@@ -63,6 +63,7 @@ enum Command {
     WaitFor(Awaited, Option<u32>),
     Type(String),
     Enter(String),
+    Paste(String),
     Press(String),
     Hold(String, u32),
     Keys(Option<String>),

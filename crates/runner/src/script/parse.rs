@@ -104,6 +104,7 @@ impl Line<'_> {
             "wait" => self.wait()?,
             "type" => Command::Type(self.words.string()?),
             "enter" => Command::Enter(self.words.string()?),
+            "paste" => Command::Paste(self.words.string()?),
             "press" => Command::Press(self.keys()?),
             "hold" => Command::Hold(self.keys()?, self.frames()?),
             "keys" if self.words.takes("none") => Command::Keys(None),

@@ -104,8 +104,8 @@ impl<'a> Player<'a> {
     }
 
     fn run(&mut self, command: &Command) -> Result<()> {
-        use Command::{Enter, Hold, Press, Reset, Type};
-        if matches!(command, Type(_) | Enter(_) | Press(_) | Hold(..) | Command::Keys(Some(_)) | Reset) {
+        use Command::{Enter, Hold, Paste, Press, Reset, Type};
+        if matches!(command, Type(_) | Enter(_) | Paste(_) | Press(_) | Hold(..) | Command::Keys(Some(_)) | Reset) {
             self.check_for_error()?;
         }
         let session = &mut *self.session;
@@ -114,6 +114,7 @@ impl<'a> Player<'a> {
             Command::WaitFor(awaited, frames) => self.wait_for(awaited, *frames)?,
             Type(text) => session.type_text(text)?,
             Enter(line) => session.enter(line)?,
+            Paste(text) => session.paste(text, &mut Default::default())?,
             Press(names) => session.press(session.chord(names)?),
             Hold(names, frames) => session.hold(session.chord(names)?, *frames),
             Command::Keys(names) => {

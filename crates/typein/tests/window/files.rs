@@ -1,0 +1,127 @@
+//! Opening, watching and saving.
+
+use typein_testkit::output_of;
+
+use crate::desk::Desk;
+use crate::{MACHINES, is_sinclair};
+
+#[test]
+fn a_watched_file_restarts_and_its_faults_show() {
+    let Some(mut desk) = Desk::new() else { return };
+    for machine in MACHINES {
+        desk.write("work.bas", "There is no listing here yet.\n");
+        desk.open(&format!("run work.bas --watch --machine {machine}"));
+        desk.wait_for_title("Cannot run work.bas");
+        desk.write("work.bas", "10 PRINT 111*111\n");
+        desk.wait_for_title("work - ");
+        desk.wait_for_text("12321");
+        desk.write("work.bas", "10 PRINT 1\n99999 PRINT 2\n");
+        desk.wait_for_text("99999");
+        // As editors do that save safely.
+        desk.write("new.bas", "10 PRINT 222*222\n");
+        std::fs::rename(desk.path("new.bas"), desk.path("work.bas")).unwrap();
+        desk.wait_for_text("49284");
+        desk.quit();
+    }
+}
+
+#[test]
+fn a_program_is_saved_and_opened_through_the_dialogs() {
+    let Some(mut desk) = Desk::new() else { return };
+    for (machine, tape) in MACHINES.into_iter().zip(["a.p", "a.tzx", "a.cas", "a.prg"]) {
+        desk.open(&format!("run --machine {machine}"));
+        desk.paste("10 PRINT 111*111\n");
+        let text = format!("{machine}.bas");
+        for (file, keys) in [(text.as_str(), "ctrl+s"), (tape, "ctrl+shift+s")] {
+            desk.choose_in_dialog(file);
+            desk.keys(keys);
+            desk.wait_for_file(file);
+        }
+        assert_eq!(desk.read(&text), "10 PRINT 111*111\n");
+        desk.quit();
+        desk.open("");
+        desk.keys("ctrl+o");
+        desk.wait_for_title("a - ");
+        desk.wait_for_text("12321");
+        desk.quit();
+    }
+}
+
+#[test]
+fn a_listing_that_fits_several_machines_is_offered_to_each() {
+    let Some(mut desk) = Desk::new() else { return };
+    desk.write("any.bas", "10 PRINT 111*111\n");
+    desk.choose_in_dialog("any.bas");
+    desk.open("");
+    desk.keys("ctrl+o");
+    desk.wait_for_title("Cannot run any.bas");
+    desk.keys("ctrl+3");
+    desk.wait_for_title("any - CoCo");
+    desk.wait_for_text("12321");
+    desk.quit();
+}
+
+#[test]
+fn a_damaged_or_newer_snapshot_is_refused_by_name_and_the_machine_goes_on() {
+    let Some(mut desk) = Desk::new() else { return };
+    desk.open("run --machine vic20");
+    desk.type_text("STILL HERE");
+    desk.wait_for_text("STILL HERE");
+    desk.keys("F9");
+    desk.wait_for_file("program.typein");
+    let whole = std::fs::read(desk.path("program.typein")).unwrap();
+    let newer = [&whole[..16], &[99], &whole[17..]].concat();
+    for (name, bytes, cause) in [("cut.typein", &whole[..999], "damaged"), ("newer.typein", &newer, "version 99")] {
+        desk.write(name, bytes);
+        desk.choose_in_dialog(name);
+        desk.keys("ctrl+o");
+        assert!(desk.wait_for_text(cause).contains(name));
+        desk.keys("Escape");
+        desk.wait_for_text("STILL HERE");
+    }
+    desk.quit();
+}
+
+#[test]
+fn save_in_the_machine_writes_a_new_file_and_says_where() {
+    let Some(mut desk) = Desk::new() else { return };
+    for (machine, extension) in MACHINES.into_iter().zip(["p", "tap", "cas", "prg"]) {
+        let (taken, free) = (format!("MINE.{extension}"), format!("MINE-2.{extension}"));
+        desk.write(&taken, "an older file");
+        desk.open(&format!("run --machine {machine}"));
+        desk.paste("10 PRINT 111*111\n");
+        desk.paste(if machine == "coco" { "CSAVE \"MINE\"\n" } else { "SAVE \"MINE\"\n" });
+        if is_sinclair(machine) && machine != "zx81" {
+            desk.wait_for_text("any key");
+            desk.keys("Return");
+        }
+        desk.until("word of the file", || desk.read("stderr").contains(&free).then_some(()));
+        desk.quit();
+        assert_eq!(output_of(&mut desk.typein(&format!("list {free}"))), "10 PRINT 111*111\n");
+        assert_eq!(desk.read(&taken), "an older file");
+    }
+}
+
+#[test]
+fn with_no_dialog_a_program_is_saved_all_the_same() {
+    let Some(mut desk) = Desk::new() else { return };
+    desk.open("run --machine coco");
+    desk.paste("10 PRINT 1\n");
+    // On a busy computer, a missing dialog can take as long as one that is cancelled.
+    desk.until("the file", || {
+        desk.keys("ctrl+s");
+        desk.path("program.bas").exists().then_some(())
+    });
+    assert_eq!(desk.read("program.bas"), "10 PRINT 1\n");
+    desk.quit();
+}
+
+#[test]
+fn a_script_is_played_before_the_user_takes_over() {
+    let Some(mut desk) = Desk::new() else { return };
+    desk.write("first.test", "machine coco\nenter \"A=111\"\n");
+    desk.open("run --script first.test");
+    desk.type_text("PRINT A*A\n");
+    desk.wait_for_text("12321");
+    desk.quit();
+}

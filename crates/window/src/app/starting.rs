@@ -1,0 +1,186 @@
+//! Starts machines, away from the window's thread.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use typein_basic::Findings;
+use typein_media::Model;
+use typein_runner::games::GAMES;
+use typein_runner::{Error, Loaded, Options, Result, Session, diagnostics};
+
+use super::{App, Overlay, tell_terminal};
+use crate::host::job::Job;
+use crate::host::pace::Pace;
+use crate::paint::Image;
+use crate::player::{Origin, Player, Source, Start};
+
+/// A start that is quicker than this shows no progress.
+const QUIET_START: Duration = Duration::from_millis(300);
+
+/// The command line's options, and the machine that they were given for.
+pub(super) struct Defaults {
+    pub options: Options,
+    pub model: Option<Model>,
+}
+
+impl Defaults {
+    /// ROMs, memory and television standard hold for their own machine only, and reading rules for their own file.
+    fn options_for(&self, model: Option<Model>) -> Options {
+        let Options { seed, slow_tape, escapes, ram, video, ref roms, .. } = self.options;
+        let general = Options { model, seed, slow_tape, escapes, ..Options::default() };
+        if model.is_some() && model == self.model {
+            Options { ram, video, roms: roms.clone(), ..general }
+        } else {
+            general
+        }
+    }
+}
+
+pub struct Loading {
+    pub origin: Origin,
+    job: Job<(Result<Player>, Findings)>,
+    percent: Arc<AtomicU64>,
+    since: Instant,
+}
+
+impl Loading {
+    /// The part of a recording that has been listened to; `None` until it is worth showing.
+    pub fn progress(&self) -> Option<f32> {
+        (self.since.elapsed() > QUIET_START).then(|| self.percent.load(Ordering::Relaxed) as f32 / 100.0)
+    }
+}
+
+/// The start screen's pictures: each game and each machine, as it really starts.
+#[derive(Default)]
+pub struct Thumbnails {
+    job: Option<Job<Image>>,
+    /// The games, then the machines, as far as they are done.
+    pub images: Vec<Image>,
+}
+
+fn thumbnail(index: usize) -> Result<Image> {
+    let options = Options::default();
+    let loaded = match GAMES.get(index) {
+        Some(game) => Loaded::game(game, &options, &mut Findings::default())?,
+        None => Loaded::prompt(Model::ALL[index - GAMES.len()]),
+    };
+    let mut session = Session::start(&loaded, &options)?;
+    session.run_until_idle(session.frames_in(20));
+    session.draw_picture();
+    Ok(Image::of(&session.machine().bench().picture))
+}
+
+impl Thumbnails {
+    /// Whether there is a new one.
+    pub(super) fn tend(&mut self) -> bool {
+        let index = self.images.len();
+        if index < GAMES.len() + Model::ALL.len() {
+            let job = self.job.get_or_insert_with(|| Job::start(move || thumbnail(index).unwrap_or_default()));
+            self.images.extend(job.finished());
+        }
+        self.job.take_if(|_| self.images.len() > index).is_some()
+    }
+}
+
+impl App {
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.start_new(Source::File(path), None);
+    }
+
+    pub(super) fn start_new(&mut self, source: Source, model: Option<Model>) {
+        self.start(Origin { source, options: self.defaults.options_for(model), script: None });
+    }
+
+    /// Starts the same program on another machine.
+    pub(super) fn start_on(&mut self, model: Model, Origin { source, options: old, .. }: Origin) {
+        let options = Options { from: old.from, listing: old.listing, ..self.defaults.options_for(Some(model)) };
+        let origin = Origin { source, options, script: None };
+        if let (Some((_, watched)), Source::File(path)) = (&mut self.watch, &origin.source)
+            && matches!(&watched.source, Source::File(own) if own == path)
+        {
+            *watched = origin.clone();
+        }
+        self.start(origin);
+    }
+
+    pub(super) fn start(&mut self, origin: Origin) {
+        let start = Start { origin: origin.clone(), loaded: None, record: self.record.clone() };
+        let percent = Arc::new(AtomicU64::new(0));
+        let shared = percent.clone();
+        let job = Job::start(move || {
+            let mut findings = Findings::default();
+            let player =
+                start.run(&mut findings, &mut |read, size| shared.store(read * 100 / size.max(1), Ordering::Relaxed));
+            (player, findings)
+        });
+        self.loading = Some(Loading { origin, job, percent, since: Instant::now() });
+    }
+
+    pub(super) fn tend_loading(&mut self, now: Instant) {
+        if let Some(origin) =
+            self.watch.as_mut().and_then(|(watch, origin)| watch.has_changed(now).then(|| origin.clone()))
+        {
+            self.start(origin);
+        }
+        self.has_changed |= self.loading.is_some();
+        let Some((started, findings)) = self.loading.as_ref().and_then(|loading| loading.job.finished()) else {
+            return;
+        };
+        let Some(Loading { origin, .. }) = self.loading.take() else { return };
+        let name = origin.source.name();
+        match started {
+            Ok(player) => {
+                self.take_on(player);
+                self.mention(&name, &findings);
+            }
+            Err(error) => {
+                let title = format!("Cannot run {}", name.rsplit(std::path::MAIN_SEPARATOR).next().unwrap_or(&name));
+                let retry = matches!(error, Error::Listing(_)).then_some(origin);
+                self.fail(&title, &explained(&error, &name, &findings), retry);
+            }
+        }
+    }
+
+    /// Tells of notes and warnings.
+    pub(super) fn mention(&mut self, file: &str, findings: &Findings) {
+        let mut remarks =
+            findings.diagnostics.iter().map(|warning| format!("Warning: {warning}")).chain(findings.notes.clone());
+        if let Some(first) = remarks.next() {
+            let more = remarks.count();
+            self.say(if more > 0 { format!("{first} (and {more} more in the terminal)") } else { first });
+            tell_terminal(diagnostics::render(file, findings, false).trim_end());
+        }
+    }
+
+    pub(super) fn take_on(&mut self, mut player: Player) {
+        self.keep_files();
+        if let Some(old) = self.player.take() {
+            if old.loaded.file == player.loaded.file && old.loaded.model == player.loaded.model {
+                player.inherit_debugger(&old);
+            }
+            self.previous = Some(old);
+        }
+        self.overlay.take_if(
+            |overlay| !matches!(overlay, Overlay::Notice(notice) if notice.title == super::saving::CANNOT_SAVE),
+        );
+        self.switch_to(player);
+    }
+
+    pub(super) fn switch_to(&mut self, player: Player) {
+        (self.image, self.player) = (Image::of(player.picture()), Some(player));
+        (self.shows_start_screen, self.has_changed, self.latched) = (false, true, Default::default());
+        self.pace = Pace::starting_at(Instant::now());
+        self.release_keys();
+    }
+}
+
+/// A listing's faults, or else the error itself.
+pub(super) fn explained(error: &Error, file: &str, findings: &Findings) -> String {
+    if matches!(error, Error::Listing(_)) {
+        diagnostics::render(file, findings, false)
+    } else {
+        format!("error: {error}")
+    }
+}

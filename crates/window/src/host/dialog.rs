@@ -1,0 +1,37 @@
+//! The desktop's file dialogs.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use rfd::FileDialog;
+
+use super::job::Job;
+
+/// A desktop with no dialog answers as Cancel does, but sooner than anyone could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(250);
+
+pub enum Answer {
+    Chosen(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+fn ask(show: impl FnOnce() -> Option<PathBuf> + Send + 'static) -> Job<Answer> {
+    Job::start(|| {
+        let start = Instant::now();
+        match show() {
+            Some(path) => Answer::Chosen(path),
+            None if start.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
+            None => Answer::Cancelled,
+        }
+    })
+}
+
+pub fn open() -> Job<Answer> {
+    ask(|| FileDialog::new().set_title("Open a listing, a tape or a snapshot").pick_file())
+}
+
+pub fn save(folder: &Path, name: String) -> Job<Answer> {
+    let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
+    ask(move || FileDialog::new().set_title("Save the program").set_directory(folder).set_file_name(name).save_file())
+}
