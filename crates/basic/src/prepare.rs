@@ -90,6 +90,8 @@ pub struct Prepared {
     pub original: Listing,
     /// For each line of `listing`, the number of the original line that it came from.
     pub origins: Vec<Option<u32>>,
+/// About how many bytes a port's variables need beside the program; 0 if that is not known.
+pub workspace: usize,
 }
 
 /// Finds the listing, chooses the machine, ports if need be, checks and tokenises. `None` means that there are errors.
@@ -127,7 +129,7 @@ fn as_it_is(verdict: Verdict, findings: &mut Findings) -> Prepared {
     findings.diagnostics.extend(verdict.spelling_faults);
     let listing = verdict.listing.clone();
     let origins = listing.lines.iter().map(|line| Some(line.number)).collect();
-    Prepared { program: verdict.program, original: listing.clone(), listing, origins }
+    Prepared { program: verdict.program, original: listing.clone(), listing, origins, workspace: 0 }
 }
 
 fn note_other_meaning(document: &Document, verdict: &Verdict, request: &Request, findings: &mut Findings) {

@@ -136,8 +136,8 @@ impl Parser<'_> {
                 self.at += 1;
                 Ok(Expr::Number(number.trunc()))
             }
-            _ if self.is_at_end() || self.sees(",") => Ok(Expr::Number(0.0)),
-            _ => Err(self.expected("a line's number")),
+            Some(Token::Number(_)) => Err(self.refuse(self.at, "no line's number is over 63999")),
+_ => Ok(Expr::Number(0.0)),
         }
     }
 
