@@ -90,16 +90,19 @@ pub struct Prepared {
     pub original: Listing,
     /// For each line of `listing`, the number of the original line that it came from.
     pub origins: Vec<Option<u32>>,
-/// About how many bytes a port's variables need beside the program; 0 if that is not known.
-pub workspace: usize,
+    /// About how many bytes a port's variables need beside the program; 0 if that is not known.
+    pub workspace: usize,
 }
 
 /// Finds the listing, chooses the machine, ports if need be, checks and tokenises. `None` means that there are errors.
 pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Prepared> {
     let prepared = document::read(bytes, request, findings).and_then(|document| {
         let verdict = Verdict::of(&document.listing, choose_machine(&document, request, findings)?, request.escapes);
-        let is_native =
-            request.from.map_or(verdict.fits(), |from| from == Source::Machine(verdict.model()) && verdict.fits());
+        let is_native = verdict.fits()
+            && match request.from {
+                Some(from) => from == Source::Machine(verdict.model()),
+                None => !fails_abroad(&document, &verdict),
+            };
         if request.no_port || is_native {
             note_other_meaning(&document, &verdict, request, findings);
             return Some(as_it_is(verdict, findings));
@@ -119,6 +122,13 @@ pub fn check(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option
         .extend([verdict.spelling_faults.clone(), verdict.syntax_errors(), verdict.warnings()].concat());
     findings.tidy();
     Some(verdict.model())
+}
+
+/// Whether a listing that is labelled for another machine would be stored by this one, but stop with an error.
+fn fails_abroad(document: &Document, verdict: &Verdict) -> bool {
+    let fatal = if verdict.model().is_sinclair() { "unset-variable" } else { "missing-line" };
+    document.mentions.label.is_some_and(|label| label.0 != verdict.model())
+        && verdict.warnings().iter().any(|warning| warning.code == fatal)
 }
 
 /// The CoCo and the VIC-20 store any line, and complain only when they come to run it.

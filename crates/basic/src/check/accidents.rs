@@ -25,10 +25,13 @@ pub fn find(verdict: &Verdict) -> Vec<Diagnostic> {
         let text: Vec<char> = verdict.listing.lines[line].text.chars().collect();
         let accident = lexemes.iter().enumerate().find_map(|(at, lexeme)| {
             let message = match &lexeme.token {
-Token::Word(jump @ ("GOTO" | "GOSUB")) if !model.is_sinclair() => {
-let is_computed = |next: &Lexeme| !matches!(next.token, Token::Number(_) | Token::Word(":" | ","));
-lexemes.get(at + 1).is_some_and(is_computed).then(|| format!("the {model}'s {jump} takes only a number, so this goes to line 0"))
-}
+                Token::Word(jump @ ("GOTO" | "GOSUB")) if !model.is_sinclair() => {
+                    let is_computed = |next: &Lexeme| !matches!(next.token, Token::Number(_) | Token::Word(":" | ","));
+                    lexemes
+                        .get(at + 1)
+                        .is_some_and(is_computed)
+                        .then(|| format!("the {model}'s {jump} takes only a number, so this goes to line 0"))
+                }
                 Token::Name(name) if !set.contains(name) => {
                     lookalike(&text[lexeme.columns.clone()].iter().collect::<String>(), model)
                 }
@@ -54,7 +57,7 @@ fn lookalike(written: &str, model: Model) -> Option<String> {
     let written = written.to_ascii_uppercase();
     let is_lookalike = |word: &&str| LOOKALIKES.split(' ').any(|own| own == *word) && is_foreign(word, model);
     match written.split(' ').find(is_lookalike) {
-Some("TIME" | "TIMER") if model == Model::Vic20 => None,
+        Some("TIME" | "TIMER") if model == Model::Vic20 => None,
         Some(word) => Some(format!("the {model} has no {word}, and takes it for a variable")),
         None if model.is_sinclair() => None,
         None if matches!(written.as_str(), "TAB" | "SPC") => {

@@ -56,7 +56,9 @@ pub fn plan(program: &Normal, flow: &Flow, ranges: &Ranges, traits: &Traits, tar
                 array.bounds.resize(rank, 0.0);
                 let is_dim = matches!(step.statement, Statement::Dim(_)) && std::ptr::eq(part, expr);
                 array.dims.extend(is_dim.then_some(at));
-                for ((shift, bound), range) in array.shifts.iter_mut().zip(&mut array.bounds).zip(subscripts.iter().map(|own| ranges.of(own))) {
+                for ((shift, bound), range) in
+                    array.shifts.iter_mut().zip(&mut array.bounds).zip(subscripts.iter().map(|own| ranges.of(own)))
+                {
                     *shift |= may_shift && range.low < 1.0;
                     *bound = if is_dim { bound.max(range.high.ceil()) } else { *bound };
                 }
@@ -66,16 +68,20 @@ pub fn plan(program: &Normal, flow: &Flow, ranges: &Ranges, traits: &Traits, tar
     for (name, array) in &mut arrays {
         let comes_again = |start: usize| {
             let clears = |at: usize| program.steps[at].statement.is_command(&["RUN", "CLEAR", "CLR"]);
-            flow.meets(start, |at| at.and_then(|at| if clears(at) { Some(false) } else { array.dims.contains(&at).then_some(true) }))
+            flow.meets(start, |at| {
+                at.and_then(|at| if clears(at) { Some(false) } else { array.dims.contains(&at).then_some(true) })
+            })
         };
-        array.is_remade = traits.sinclair_logic() && !target.is_sinclair() && array.dims.iter().any(|dim| comes_again(*dim));
+        array.is_remade =
+            traits.sinclair_logic() && !target.is_sinclair() && array.dims.iter().any(|dim| comes_again(*dim));
         if array.dims.is_empty() {
             array.bounds.fill(IMPLICIT_BOUND);
         }
         if target.is_sinclair() && name.ends_with('$') && !program.fixed.contains_key(name) {
             let longest = ranges.of(&Expr::Element(name.clone(), Vec::new())).high;
             let room = (BYTES_FOR_AN_ARRAY / array.size()).floor().clamp(8.0, ASSUMED_LENGTH);
-            let counted = Rows::Counted(if longest <= 200.0 { longest.max(1.0) } else { room.max(longest_literal(program)) });
+            let counted =
+                Rows::Counted(if longest <= 200.0 { longest.max(1.0) } else { room.max(longest_literal(program)) });
             array.rows = Some(even_length(program, name).map_or(counted, Rows::Even));
         }
     }
@@ -85,7 +91,10 @@ pub fn plan(program: &Normal, flow: &Flow, ranges: &Ranges, traits: &Traits, tar
 fn longest_literal(program: &Normal) -> f64 {
     let lengths = program.steps.iter().flat_map(|step| match &step.statement {
         Statement::Let(Expr::Element(..), Expr::Text(text)) => vec![text.len()],
-        Statement::Data(data) => data.iter().map(|datum| if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum { text.len() } else { 0 }).collect(),
+        Statement::Data(data) => data
+            .iter()
+            .map(|datum| if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum { text.len() } else { 0 })
+            .collect(),
         _ => Vec::new(),
     });
     lengths.max().unwrap_or(0).min(200) as f64
@@ -95,15 +104,25 @@ fn longest_literal(program: &Normal) -> f64 {
 fn even_length(program: &Normal, name: &str) -> Option<f64> {
     let (mut lengths, mut is_read) = (BTreeSet::new(), false);
     for step in &program.steps {
-        let is_set = step.statement.targets().into_iter().any(|target| matches!(target.base(), Expr::Element(own, _) if own == name));
+        let is_set = step
+            .statement
+            .targets()
+            .into_iter()
+            .any(|target| matches!(target.base(), Expr::Element(own, _) if own == name));
         let is_empty = |expr: &Expr| *expr == text("");
         match &step.statement {
             Statement::Data(data) => {
-                lengths.extend(data.iter().map(|datum| if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum { text.len() } else { 0 }));
+                lengths.extend(data.iter().map(|datum| {
+                    if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum { text.len() } else { 0 }
+                }));
             }
             Statement::Read(_) => is_read |= is_set,
             Statement::Dim(_) => {}
-            Statement::If(Expr::Binary(_, left, right)) if variable_of(left).is_some_and(|own| own.0 == name) && is_empty(right) => return None,
+            Statement::If(Expr::Binary(_, left, right))
+                if variable_of(left).is_some_and(|own| own.0 == name) && is_empty(right) =>
+            {
+                return None;
+            }
             _ if is_set => return None,
             _ => {}
         }
@@ -168,7 +187,9 @@ impl Porter<'_> {
                 let value = self.value(value);
                 self.set_clock(value);
             }
-            (Expr::Variable(name), Expr::Call(key @ ("INKEY$" | "GET$"), _)) if !self.program.fixed.contains_key(name) => {
+            (Expr::Variable(name), Expr::Call(key @ ("INKEY$" | "GET$"), _))
+                if !self.program.fixed.contains_key(name) =>
+            {
                 let variable = self.variable(name);
                 let value = self.key(key, Some(variable.clone()));
                 self.set(&variable, &value);
@@ -204,8 +225,10 @@ impl Porter<'_> {
         let place = self.value(whole);
         let place = self.steady(place);
         let first = from.map(|from| self.repeatable_whole(from));
-        let last = if matches!(target, Expr::Character(..)) { first.clone() } else { to.map(|to| self.repeatable_whole(to)) };
-        let end = last.clone().or(self.ranges.of(whole).single().map(Expr::from)).unwrap_or(call("LEN", [place.clone()]));
+        let last =
+            if matches!(target, Expr::Character(..)) { first.clone() } else { to.map(|to| self.repeatable_whole(to)) };
+        let end =
+            last.clone().or(self.ranges.of(whole).single().map(Expr::from)).unwrap_or(call("LEN", [place.clone()]));
         let count = end - first.clone().unwrap_or(1.0.into()) + 1.0;
         let middle = match (count.constant(), value) {
             (Some(count), Expr::Text(mut text)) if count <= ASSUMED_LENGTH => {
@@ -234,7 +257,8 @@ impl Porter<'_> {
                 held
             }
         };
-        let length = if let Expr::Text(text) = &value { (text.len() as f64).into() } else { call("LEN", [value.clone()]) };
+        let length =
+            if let Expr::Text(text) = &value { (text.len() as f64).into() } else { call("LEN", [value.clone()]) };
         let place = self.element(name, subscripts);
         self.set(&place, &call("CHR$", [length + self.blank()]).with(Op::Add, value));
     }
@@ -277,7 +301,11 @@ impl Porter<'_> {
         for (counter, bound) in counters.iter().zip(&bounds) {
             self.emit(format!("FOR {}=0 TO {}", self.write(counter), self.write(bound)));
         }
-        let place = if bounds.is_empty() { self.variable(name) } else { Expr::Element(self.name(name, true), counters.clone()) };
+        let place = if bounds.is_empty() {
+            self.variable(name)
+        } else {
+            Expr::Element(self.name(name, true), counters.clone())
+        };
         self.set(&place, &empty);
         counters.iter().rev().for_each(|counter| self.emit(format!("NEXT {}", self.write(counter))));
     }
@@ -300,8 +328,15 @@ impl Porter<'_> {
         variables.into_iter().fold([0.0; 2], |[own, strings], (name, is_array)| {
             let count = if is_array { self.arrays[&name].size() } else { 1.0 };
             let expr = if is_array { Expr::Element(name, Vec::new()) } else { Expr::Variable(name) };
-            let (longest, assumed) = (self.ranges.of(&expr).high, if is_array { ASSUMED_LENGTH / 2.0 } else { ASSUMED_LENGTH * 3.0 });
-            let length = if !expr.is_string() { 0.0 } else if longest <= LONGEST_STRING { longest } else { assumed };
+            let (longest, assumed) =
+                (self.ranges.of(&expr).high, if is_array { ASSUMED_LENGTH / 2.0 } else { ASSUMED_LENGTH * 3.0 });
+            let length = if !expr.is_string() {
+                0.0
+            } else if longest <= LONGEST_STRING {
+                longest
+            } else {
+                assumed
+            };
             [own + 7.0 + 5.0 * count, strings + length * count]
         })
     }

@@ -38,7 +38,8 @@ impl Expr {
     /// Whether it is cheap, and gives the same value each time.
     pub fn can_repeat(&self) -> bool {
         const LARGEST: usize = 5;
-        let varies = |part: &Self| part.is_call(&["RND", "DICE", "SEED", "INKEY$", "GET$", "TIMER", "USR", "PEEK", "IN"]);
+        let varies =
+            |part: &Self| part.is_call(&["RND", "DICE", "SEED", "INKEY$", "GET$", "TIMER", "USR", "PEEK", "IN"]);
         let is_long = |part: &Self| matches!(part, Self::Text(text) if text.len() > 12);
         self.size() <= LARGEST && !self.contains(&|part| varies(part) || is_long(part))
     }

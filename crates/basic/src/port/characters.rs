@@ -83,7 +83,10 @@ pub fn code(glyph: Glyph, target: Model) -> Option<u8> {
         // These codes are there, but show other shapes.
         (Glyph::Plain('`'), Model::Spectrum) | (Glyph::Plain('\\' | '~' | '_'), Model::Vic20) => None,
         (Glyph::Plain('_' | '`' | '{'..='~'), Model::Coco) => None,
-        (Glyph::Plain(shown), Model::Coco) if shown != ' ' && let Some(quarters) = BLOCKS.chars().position(|own| own == shown) => {
+        (Glyph::Plain(shown), Model::Coco)
+            if shown != ' '
+                && let Some(quarters) = BLOCKS.chars().position(|own| own == shown) =>
+        {
             Some(0x80 | !(quarters as u8).reverse_bits() >> 4)
         }
         (Glyph::Plain(shown), _) => code_of(target, shown),
@@ -98,7 +101,10 @@ pub fn stand_in(glyph: Glyph, target: Model) -> Vec<Glyph> {
         Glyph::Inverse(shown) if code(Glyph::Plain(shown), target).is_some() => vec![Glyph::Plain(shown)],
         Glyph::Inverse(shown) => stand_in(Glyph::Plain(shown), target),
         Glyph::Code(Model::Spectrum, letter @ 144..165) => vec![Glyph::Plain((letter - 144 + b'A').into())],
-        Glyph::Code(model, token) if model.is_sinclair() && let Some(keyword) = Dialect::of(model).keyword(token.into()) => {
+        Glyph::Code(model, token)
+            if model.is_sinclair()
+                && let Some(keyword) = Dialect::of(model).keyword(token.into()) =>
+        {
             glyphs(&format!("{} ", keyword.trim_end_matches('#')))
         }
         Glyph::Code(Model::Zx81, _) | Glyph::Code(Model::Vic20, 96..128 | 160..) => shade(),
@@ -106,7 +112,8 @@ pub fn stand_in(glyph: Glyph, target: Model) -> Vec<Glyph> {
         Glyph::Plain(shown) if shown.is_control() => Vec::new(),
         Glyph::Plain('▀'..='▟' | '\u{fffd}') => shade(),
         Glyph::Plain(shown) => {
-            let choices = STAND_INS.iter().find(|(missing, _)| missing.contains(shown)).map_or("", |(_, choices)| choices);
+            let choices =
+                STAND_INS.iter().find(|(missing, _)| missing.contains(shown)).map_or("", |(_, choices)| choices);
             vec![first_of(choices).unwrap_or(Glyph::Plain('?'))]
         }
     }

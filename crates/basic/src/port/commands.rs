@@ -3,7 +3,7 @@
 use typein_media::Model;
 
 use super::build::call;
-use super::idioms::FOREVER;
+
 use super::layout::Piece;
 use super::porter::Porter;
 use super::routines::Routine;
@@ -15,6 +15,8 @@ use crate::syntax::{Expr, Glyph, Grammar, Op, Part, Statement};
 const SPECTRUM_CAPS_LOCK: f64 = 23658.0;
 const SPECTRUM_SCROLL_COUNT: f64 = 23692.0;
 const FRAMES_A_SECOND: f64 = 50.0;
+/// As a PAUSE, this waits for a key however long it takes.
+const FOREVER: f64 = 40_000.0;
 
 impl Porter<'_> {
     pub fn command(&mut self, keyword: &'static str, parts: &[Part], values: &[&Expr]) {
@@ -25,7 +27,9 @@ impl Porter<'_> {
             "NEW" => self.emit(keyword),
             "REPEAT" | "UNTIL" | "WHILE" | "WEND" | "ENDWHILE" => self.structured_loop(keyword, first),
             "RUN" => self.run_again(first),
-            "CLEAR" | "CLR" if !(self.is_at_home() && values.len() > usize::from(target == Model::Coco)) => self.clear(),
+            "CLEAR" | "CLR" if !(self.is_at_home() && values.len() > usize::from(target == Model::Coco)) => {
+                self.clear()
+            }
             "RESTORE" => self.restore(first),
             "RAND" => self.seed(first),
             "PAUSE" if let Some(frames) = first => self.pause(frames),
@@ -34,16 +38,34 @@ impl Porter<'_> {
                 self.clear_screen();
             }
             "SCROLL" => self.scroll(),
+            "AWAIT" => self.await_key(),
             "FAST" | "SLOW" if !is_known => {}
-            "BEEP" | "SOUND" | "PLAY" if !is_known || !self.is_at_home() && (keyword != "BEEP" || values.is_empty()) => self.silence(keyword, values),
-            "BORDER" | "COLOUR" | "INK" | "PAPER" | "FLASH" | "BRIGHT" | "INVERSE" if !is_known => self.leave_out("colours are"),
+            "BEEP" | "SOUND" | "PLAY"
+                if !is_known || !self.is_at_home() && (keyword != "BEEP" || values.is_empty()) =>
+            {
+                self.silence(keyword, values)
+            }
+            "BORDER" | "COLOUR" | "INK" | "PAPER" | "FLASH" | "BRIGHT" | "INVERSE" if !is_known => {
+                self.leave_out("colours are")
+            }
             "SAVE" | "CSAVE" | "VERIFY" if !self.is_at_home() => self.leave_out("saving the program is"),
-            "POKE" if self.traits.home == Some(Model::Spectrum) && !self.is_at_home() && first.and_then(Expr::constant).is_some_and(|address| [SPECTRUM_CAPS_LOCK, SPECTRUM_SCROLL_COUNT].contains(&address)) => {}
-            "PLOT" | "UNPLOT" if self.traits.home == Some(Model::Zx81) && target == Model::Spectrum && values.len() == 2 => {
+            "POKE"
+                if self.traits.home == Some(Model::Spectrum)
+                    && !self.is_at_home()
+                    && first
+                        .and_then(Expr::constant)
+                        .is_some_and(|address| [SPECTRUM_CAPS_LOCK, SPECTRUM_SCROLL_COUNT].contains(&address)) => {}
+            "PLOT" | "UNPLOT"
+                if self.traits.home == Some(Model::Zx81) && target == Model::Spectrum && values.len() == 2 =>
+            {
                 let [x, y] = [values[0], values[1]].map(|value| self.value(&call("INT", [value.clone() + 0.5])));
                 self.call(Routine::Block, &[("#A", x), ("#B", y), ("#C", f64::from(keyword == "UNPLOT").into())]);
             }
-            _ if is_known && (self.is_at_home() || COLOURS.contains(&keyword) || ["BORDER", "BEEP", "FAST", "SLOW", "COPY", "CLS"].contains(&keyword)) => {
+            _ if is_known
+                && (self.is_at_home()
+                    || COLOURS.contains(&keyword)
+                    || ["BORDER", "BEEP", "FAST", "SLOW", "COPY", "CLS"].contains(&keyword)) =>
+            {
                 self.as_written(keyword, parts);
             }
             _ => self.refuse_hardware(keyword),
@@ -74,8 +96,10 @@ impl Porter<'_> {
             "USR" | "USR$" | "SYS" | "EXEC" | "CALL" | "DEF" => {
                 format!("{keyword} cannot be ported: machine code and addresses are different on the {target}")
             }
-            "PLOT" | "UNPLOT" | "DRAW" | "CIRCLE" | "LINE" | "PAINT" | "SET" | "RESET" | "PSET" | "PRESET" | "POINT" | "PPOINT"
-            | "PMODE" | "PCLS" | "SCREEN" | "GCOL" | "OVER" => format!("{keyword} cannot be ported: the {target} lacks these graphics"),
+            "PLOT" | "UNPLOT" | "DRAW" | "CIRCLE" | "LINE" | "PAINT" | "SET" | "RESET" | "PSET" | "PRESET"
+            | "POINT" | "PPOINT" | "PMODE" | "PCLS" | "SCREEN" | "GCOL" | "OVER" => {
+                format!("{keyword} cannot be ported: the {target} lacks these graphics")
+            }
             _ => format!("{keyword} cannot be ported: the {target} has nothing that does the same"),
         });
     }
@@ -92,7 +116,9 @@ impl Porter<'_> {
             ("SOUND", [_, length]) if self.traits.home == Some(Model::Coco) => (*length).clone() * 3.3,
             _ => return,
         };
-        let turns = self.value(&frames) * (1000.0 / FRAMES_A_SECOND / super::source::turn_milliseconds(self.target) * 10.0).round() * 0.1;
+        let turns = self.value(&frames)
+            * (1000.0 / FRAMES_A_SECOND / super::source::turn_milliseconds(self.target) * 10.0).round()
+            * 0.1;
         let (turns, counter) = (turns.constant().map_or(turns, |turns| turns.round().into()), self.name("#I", false));
         if turns.constant().is_none_or(|turns| turns > 1.0) {
             self.emit(format!("FOR {counter}=1 TO {}", self.write(&turns)));
@@ -125,7 +151,9 @@ impl Porter<'_> {
     fn scroll(&mut self) {
         match self.target {
             Model::Zx81 => self.emit("SCROLL"),
-            Model::Spectrum => ["POKE 23692,255", "PRINT AT 21,0''", "PRINT AT 21,0;"].into_iter().for_each(|own| self.emit(own)),
+            Model::Spectrum => {
+                ["POKE 23692,255", "PRINT AT 21,0''", "PRINT AT 21,0;"].into_iter().for_each(|own| self.emit(own))
+            }
             Model::Coco => ["PRINT@511,\" \";", "PRINT@448,\"\";"].into_iter().for_each(|own| self.emit(own)),
             Model::Vic20 => {
                 self.place_vic_cursor(&22.0.into(), &0.0.into());
@@ -143,10 +171,12 @@ impl Porter<'_> {
         // Most programs do this first, only to make room for their strings.
         let is_harmless = |statement: &Statement| statement.targets().is_empty() && statement.destinations().is_empty();
         let is_first = self.program.steps[..self.at].iter().all(|step| is_harmless(&step.statement));
-        if is_first && !self.flow.meets(self.at, |at| match at? {
-            at if self.program.steps[at].statement.is_command(&["RUN"]) => Some(false),
-            at => (at == self.at).then_some(true),
-        }) {
+        if is_first
+            && !self.flow.meets(self.at, |at| match at? {
+                at if self.program.steps[at].statement.is_command(&["RUN"]) => Some(false),
+                at => (at == self.at).then_some(true),
+            })
+        {
             return;
         }
         self.clear_variables();
@@ -182,11 +212,14 @@ impl Porter<'_> {
     /// What is done once, before the program: the screen, the case of the keys, and the seed.
     pub fn start_up(&mut self) {
         let statements = || self.program.steps.iter().map(|step| &step.statement);
-        let first_output = statements().find(|own| matches!(own, Statement::Print(_) | Statement::Input { .. }) || own.is_command(&["CLS"]));
+        let first_output = statements()
+            .find(|own| matches!(own, Statement::Print(_) | Statement::Input { .. }) || own.is_command(&["CLS"]));
         let is_cleared = first_output.is_none_or(|statement| statement.is_command(&["CLS"]));
         let reads_keys = self.has_expression(|expr| expr.is_call(&["INKEY$", "GET$"]))
-            || statements().any(|own| matches!(own, Statement::Input { .. }) && own.targets().into_iter().any(Expr::is_string));
-        let is_seeded = statements().any(|own| own.is_command(&["RAND"])) || self.has_expression(|expr| expr.is_call(&["SEED"]));
+            || statements()
+                .any(|own| matches!(own, Statement::Input { .. }) && own.targets().into_iter().any(Expr::is_string));
+        let is_seeded =
+            statements().any(|own| own.is_command(&["RAND"])) || self.has_expression(|expr| expr.is_call(&["SEED"]));
         if !self.target.is_sinclair() && self.traits.sinclair_logic() && !is_cleared {
             self.clear_screen();
         }
@@ -205,9 +238,11 @@ impl Porter<'_> {
     /// Whether strings are compared with small letters, and never with capitals.
     fn expects_small_letters(&self) -> bool {
         let compares_with = |is_wanted: fn(&char) -> bool| {
-            let has_letter = |text: &[Glyph]| text.iter().filter_map(|glyph| glyph.plain()).any(|letter| is_wanted(&letter));
+            let has_letter =
+                |text: &[Glyph]| text.iter().filter_map(|glyph| glyph.plain()).any(|letter| is_wanted(&letter));
             self.has_expression(|expr| matches!(expr, Expr::Binary(Op::Equal | Op::Unequal, _, right) if matches!(&**right, Expr::Text(text) if has_letter(text))))
         };
-        !compares_with(char::is_ascii_uppercase) && (compares_with(char::is_ascii_lowercase) || self.is_at_home() && self.traits.leans_sinclair)
+        !compares_with(char::is_ascii_uppercase)
+            && (compares_with(char::is_ascii_lowercase) || self.is_at_home() && self.traits.leans_sinclair)
     }
 }

@@ -22,7 +22,8 @@ pub fn loops_of_nexts(flow: &Flow) -> Vec<Option<usize>> {
                 continue;
             }
             seen[at] = true;
-            let place = |counter: &Expr| stack.iter().rposition(|start| flow.steps[*start].statement.targets() == [counter]);
+            let place =
+                |counter: &Expr| stack.iter().rposition(|start| flow.steps[*start].statement.targets() == [counter]);
             let mut successors = flow.level_successors(at);
             match &flow.steps[at].statement {
                 Statement::For { counter, .. } => {
@@ -50,7 +51,11 @@ impl Porter<'_> {
     fn destination(&mut self, number: f64) -> Label {
         let at = self.flow.line_at(number);
         if !self.flow.has_line(number) && self.traits.family != Family::Sinclair {
-            let instead = self.program.steps.get(at).map_or("ends the program".into(), |step| format!("goes to line {}", step.number));
+            let instead = self
+                .program
+                .steps
+                .get(at)
+                .map_or("ends the program".into(), |step| format!("goes to line {}", step.number));
             self.warn(Diagnostic::warning("missing-line", format!("there is no line {number}, so this {instead}")));
         }
         at
@@ -65,7 +70,10 @@ impl Porter<'_> {
             Expr::Binary(op @ (Op::Add | Op::Subtract | Op::Multiply), left, right) => {
                 let ((one, stride), (other, other_stride)) = (self.pattern(left), self.pattern(right));
                 let (offset, stride) = match op {
-                    Op::Multiply => (one * other, [one * other_stride, other * stride, stride * other_stride].into_iter().fold(0, common_divisor)),
+                    Op::Multiply => (
+                        one * other,
+                        [one * other_stride, other * stride, stride * other_stride].into_iter().fold(0, common_divisor),
+                    ),
                     _ => (if *op == Op::Add { one + other } else { one - other }, common_divisor(stride, other_stride)),
                 };
                 if offset.abs().max(stride) < 1_000_000 { (offset, stride) } else { (0, 1) }
@@ -131,7 +139,8 @@ impl Porter<'_> {
 
     pub fn on(&mut self, selector: &Expr, is_call: bool, lines: &[Expr]) {
         let keyword = if is_call { "GOSUB" } else { "GOTO" };
-        let labels: Vec<Label> = lines.iter().filter_map(Expr::constant).map(|number| self.destination(number)).collect();
+        let labels: Vec<Label> =
+            lines.iter().filter_map(Expr::constant).map(|number| self.destination(number)).collect();
         if !self.target.is_sinclair() {
             let (selector, lines) = (self.value(selector), labels.into_iter().map(reference).collect::<Vec<_>>());
             return self.emit(format!("ON {} {keyword} {}", self.write(&selector), lines.join(",")));
@@ -154,7 +163,10 @@ impl Porter<'_> {
         let is_read = |at: usize| {
             let statement = &self.program.steps[at].statement;
             let (is_set, mut uses) = (statement.targets().contains(&counter), 0);
-            statement.expressions().into_iter().for_each(|expr| expr.walk(&mut |part| uses += usize::from(part == counter)));
+            statement
+                .expressions()
+                .into_iter()
+                .for_each(|expr| expr.walk(&mut |part| uses += usize::from(part == counter)));
             let is_ignored = at == next || matches!(statement, Statement::Next(_));
             if uses > usize::from(is_set) && !is_ignored { Some(true) } else { is_set.then_some(false) }
         };
@@ -165,7 +177,10 @@ impl Porter<'_> {
         let (variable, one) = (self.value(counter), Expr::from(1.0));
         let stride = step.unwrap_or(&one);
         let pace = self.traits.turn_milliseconds() / turn_milliseconds(self.target);
-        if !SAME_PACE.contains(&pace) && let Some(stride) = stride.constant().filter(|stride| *stride != 0.0) && self.is_delay(counter) {
+        if !SAME_PACE.contains(&pace)
+            && let Some(stride) = stride.constant().filter(|stride| *stride != 0.0)
+            && self.is_delay(counter)
+        {
             let turns = (self.value(to) - self.value(from)) * stride.recip() + 1.0;
             let pace: f64 = format!("{pace:.1e}").parse().unwrap_or(pace);
             let turns = turns.constant().map_or(turns * pace, |turns| (turns * pace).round().max(1.0).into());
@@ -213,11 +228,18 @@ impl Porter<'_> {
             }
         }
         let step = step.map_or(String::new(), |_| format!(" STEP {}", self.write(&set_later[1])));
-        self.emit(format!("FOR {}={} TO {}{step}", self.write(&variable), self.write(&from), self.write(&set_later[0])));
+        self.emit(format!(
+            "FOR {}={} TO {}{step}",
+            self.write(&variable),
+            self.write(&from),
+            self.write(&set_later[0])
+        ));
     }
 
     pub fn next(&mut self, counter: Option<&Expr>) {
-        let opened = self.loops[self.at].and_then(|start| self.statement_at(start)).filter(|own| matches!(own, Statement::For { .. }));
+        let opened = self.loops[self.at]
+            .and_then(|start| self.statement_at(start))
+            .filter(|own| matches!(own, Statement::For { .. }));
         match counter.or(opened.map(|statement| statement.targets()[0])) {
             Some(counter) if counter.size() == 1 && (opened.is_some() || !self.target.is_sinclair()) => {
                 let counter = self.value(counter);
@@ -236,7 +258,9 @@ impl Porter<'_> {
         match (keyword, condition.map(|condition| self.condition(condition))) {
             ("REPEAT", _) => {}
             ("WHILE", Some(condition)) => self.unless(&condition, partner),
-            (_, Some(condition)) if condition.constant() != Some(0.0) => self.when(&self.negation(condition), |porter| porter.go_to(partner)),
+            (_, Some(condition)) if condition.constant() != Some(0.0) => {
+                self.when(&self.negation(condition), |porter| porter.go_to(partner))
+            }
             _ => self.go_to(partner),
         }
     }

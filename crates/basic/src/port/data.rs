@@ -31,8 +31,15 @@ fn text_of(datum: &Datum) -> Option<Vec<Glyph>> {
 
 fn number_of(text: &[Glyph]) -> Option<f64> {
     let written = plain_text(text).replace(' ', "").to_ascii_uppercase();
-    let hex = written.strip_prefix("&H").or(written.strip_prefix('&')).and_then(|digits| u16::from_str_radix(digits, 16).ok());
-    if written.is_empty() { Some(0.0) } else { hex.map(f64::from).or(written.parse().ok()).filter(|number| number.abs() < 1e38) }
+    let hex = written
+        .strip_prefix("&H")
+        .or(written.strip_prefix('&'))
+        .and_then(|digits| u16::from_str_radix(digits, 16).ok());
+    if written.is_empty() {
+        Some(0.0)
+    } else {
+        hex.map(f64::from).or(written.parse().ok()).filter(|number| number.abs() < 1e38)
+    }
 }
 
 impl DataPlan {
@@ -42,7 +49,8 @@ impl DataPlan {
             match &step.statement {
                 Statement::Data(data) => {
                     plan.items.extend(data.iter().map(|datum| (at, text_of(datum))));
-                    plan.is_ambiguous |= data.iter().any(|datum| matches!(datum, Datum::Bare(text) if number_of(text).is_some()));
+                    plan.is_ambiguous |=
+                        data.iter().any(|datum| matches!(datum, Datum::Bare(text) if number_of(text).is_some()));
                 }
                 Statement::Read(targets) => {
                     plan.reads_strings |= targets.iter().any(Expr::is_string);
@@ -73,11 +81,16 @@ impl Porter<'_> {
     /// An item's text on the target, as a string that VAL can read too.
     fn datum_text(&mut self, source: &[Glyph]) -> Vec<Glyph> {
         let is_plain = !source.is_empty() && source[0] != Glyph::Plain('&') && source[0] != Glyph::Plain('+');
-        let source = number_of(source).filter(|_| !is_plain && !self.data.reads_strings).map_or(source.to_vec(), |number| glyphs(&write::number(number)));
+        let source = number_of(source)
+            .filter(|_| !is_plain && !self.data.reads_strings)
+            .map_or(source.to_vec(), |number| glyphs(&write::number(number)));
         match self.literal(&source) {
             Expr::Text(text) => text,
             _ => {
-                self.refuse(format!("this DATA holds a quote or a control code, which the {} cannot read", self.target));
+                self.refuse(format!(
+                    "this DATA holds a quote or a control code, which the {} cannot read",
+                    self.target
+                ));
                 Vec::new()
             }
         }
@@ -91,7 +104,9 @@ impl Porter<'_> {
                     let value = self.value(value);
                     self.write(&value)
                 }
-                (_, None, target) => return self.refuse(format!("this DATA holds an expression, which the {target} cannot read")),
+                (_, None, target) => {
+                    return self.refuse(format!("this DATA holds an expression, which the {target} cannot read"));
+                }
                 (_, Some(_), Model::Zx81) => continue,
                 (_, Some(source), target) => {
                     let is_quoted = matches!(datum, Datum::Value(Expr::Text(_)));
@@ -99,7 +114,9 @@ impl Porter<'_> {
                     let quoted = Expr::Text(self.datum_text(&source));
                     let quoted = self.write(&quoted);
                     match number {
-                        Some(number) if target == Model::Spectrum && !self.data.is_all_strings() => write::number(number),
+                        Some(number) if target == Model::Spectrum && !self.data.is_all_strings() => {
+                            write::number(number)
+                        }
                         _ if target == Model::Spectrum || is_quoted || quoted.contains(['{', '[']) => quoted,
                         _ => quoted.trim_matches('"').into(),
                     }
@@ -148,13 +165,18 @@ impl Porter<'_> {
         let string = match model {
             Model::Zx81 => self.ask(Routine::NextDatum, &[], "#A$"),
             Model::Spectrum if self.data.is_all_strings() && !target.is_string() => self.receive_string("READ"),
-            _ if let Some(place) = self.plain_target(target) => return self.emit(format!("READ {}", self.write(&place))),
+            _ if let Some(place) = self.plain_target(target) => {
+                return self.emit(format!("READ {}", self.write(&place)));
+            }
             _ => self.receive_string("READ"),
         };
-        let has_empty = self.data.reads_strings && self.data.items.iter().any(|(_, text)| text.as_ref().is_some_and(Vec::is_empty));
+        let has_empty =
+            self.data.reads_strings && self.data.items.iter().any(|(_, text)| text.as_ref().is_some_and(Vec::is_empty));
         let value = match target.is_string() {
             true => string,
-            false if has_empty => call("VAL", [string.clone().with(Op::Add, text("0").with(Op::And, string.with(Op::Equal, text(""))))]),
+            false if has_empty => {
+                call("VAL", [string.clone().with(Op::Add, text("0").with(Op::And, string.with(Op::Equal, text(""))))])
+            }
             false => call("VAL", [string]),
         };
         let length = if target.is_string() { self.ranges.of(target) } else { ANY_LENGTH };

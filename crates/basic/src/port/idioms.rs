@@ -6,10 +6,7 @@ use typein_media::Model;
 
 use super::build::{call, text};
 use super::source::{Family, Traits};
-use crate::syntax::{Expr, Op, Part, Statement, Step, Tree};
-
-/// As a PAUSE, this waits for a key however long it takes.
-pub const FOREVER: f64 = 40_000.0;
+use crate::syntax::{Expr, Op, Statement, Step, Tree};
 
 /// The strings of fixed length with their ranks, and the arrays of ordinary strings.
 pub fn string_arrays(tree: &Tree, traits: &Traits) -> (BTreeMap<String, usize>, BTreeSet<String>) {
@@ -34,13 +31,17 @@ pub fn string_arrays(tree: &Tree, traits: &Traits) -> (BTreeMap<String, usize>, 
             Expr::Text(text) => text.len() == 1,
             _ => matches!(value, Expr::Element(..) | Expr::Character(..)) || value.is_call(&["CHR$", "INKEY$"]),
         };
-        if !matches!(statement, Statement::Dim(_)) && !matches!(statement, Statement::Let(_, value) if is_character(value)) {
+        if !matches!(statement, Statement::Dim(_))
+            && !matches!(statement, Statement::Let(_, value) if is_character(value))
+        {
             let elements = statement.targets().into_iter();
-            holds_words.extend(elements.filter_map(|own| if let Expr::Element(name, _) = own { Some(name) } else { None }));
+            holds_words
+                .extend(elements.filter_map(|own| if let Expr::Element(name, _) = own { Some(name) } else { None }));
         }
     }
     let (mut fixed, mut arrays) = (BTreeMap::new(), BTreeSet::new());
-    let names: BTreeSet<&String> = declared.keys().chain(least_used.keys()).copied().filter(|name| name.ends_with('$')).collect();
+    let names: BTreeSet<&String> =
+        declared.keys().chain(least_used.keys()).copied().filter(|name| name.ends_with('$')).collect();
     for name in names {
         let (least, most) = least_used.get(name).copied().unwrap_or((0, 0));
         let bounds = declared.get(name).copied();
@@ -48,7 +49,9 @@ pub fn string_arrays(tree: &Tree, traits: &Traits) -> (BTreeMap<String, usize>, 
             (Family::Sinclair, _) => true,
             (Family::Microsoft | Family::Bbc, _) => bounds.is_some_and(|bounds| (1..bounds).contains(&least)),
             (Family::Mixed, Some(bounds @ 2..)) => (1..bounds).contains(&least),
-            (Family::Mixed, Some(_)) => !holds_words.contains(name) && (most == 0 || least == 0 && traits.leans_sinclair),
+            (Family::Mixed, Some(_)) => {
+                !holds_words.contains(name) && (most == 0 || least == 0 && traits.leans_sinclair)
+            }
             (Family::Mixed, None) => least == 0 && most == 1 && (traits.leans_sinclair || !holds_words.contains(name)),
         };
         match (is_sinclair, bounds) {
@@ -89,20 +92,27 @@ pub fn key_waits(steps: &mut [Step], traits: &Traits, target: Model) {
     }
     let key = call("INKEY$", []);
     for at in 0..steps.len().saturating_sub(1) {
-        let (Statement::If(Expr::Binary(Op::Equal, tested, empty)), Statement::Goto(line)) = (&steps[at].statement, &steps[at + 1].statement) else {
+        let (Statement::If(Expr::Binary(Op::Equal, tested, empty)), Statement::Goto(line)) =
+            (&steps[at].statement, &steps[at + 1].statement)
+        else {
             continue;
         };
         let is_last = steps.get(at + 2).is_none_or(|next| next.line != steps[at].line);
         let starts_loop = |first: usize| {
-            line.constant() == Some(steps[first].number.into()) && (first == 0 || steps[first - 1].line != steps[first].line)
+            line.constant() == Some(steps[first].number.into())
+                && (first == 0 || steps[first - 1].line != steps[first].line)
         };
         if **empty != text("") || !is_last {
             continue;
         }
         let reading = Statement::Let((**tested).clone(), key.clone());
         if **tested == key && starts_loop(at) {
-            steps[at].statement = Statement::Command("PAUSE", vec![Part::Value(FOREVER.into())]);
-        } else if at > 0 && steps[at - 1].statement == reading && starts_loop(at - 1) && traits.family != Family::Sinclair {
+            steps[at].statement = Statement::Command("AWAIT", Vec::new());
+        } else if at > 0
+            && steps[at - 1].statement == reading
+            && starts_loop(at - 1)
+            && traits.family != Family::Sinclair
+        {
             steps[at - 1].statement = Statement::Let((**tested).clone(), call("GET$", []));
             steps[at].statement = Statement::Empty;
         } else {

@@ -24,29 +24,55 @@ impl Porter<'_> {
             self.when(&key.clone().with(Op::Unequal, text("")), |porter| porter.go_to(pressed));
         }
         let again = self.here();
-        if target == Model::Vic20 { self.emit(format!("GET {}", self.write(&place))) } else { self.set(&place, &key) }
+        if target == Model::Vic20 {
+            self.emit(format!("GET {}", self.write(&place)))
+        } else {
+            self.set(&place, &key)
+        }
         if name == "GET$" {
             self.when(&place.clone().with(Op::Equal, text("")), |porter| porter.go_to(again));
         }
         place
     }
 
+    /// Waits for a key, and leaves it to be read by a source that would still find it down.
+    pub fn await_key(&mut self) {
+        if self.target.is_sinclair() || !self.traits.holds_keys() {
+            self.key("GET$", None);
+            return;
+        }
+        let again = self.here();
+        let key = self.key("INKEY$", None);
+        self.when(&key.with(Op::Equal, text("")), |porter| porter.go_to(again));
+        let is_waiting = self.variable("#W");
+        self.set(&is_waiting, &1.0.into());
+    }
+
     pub fn input(&mut self, items: &[Item], whole_line: bool) {
         let mut rest = items;
         while !rest.is_empty() {
-            let (prompt, after) = rest.split_at(rest.iter().position(|item| matches!(item, Item::Read(_))).unwrap_or(rest.len()));
-            let count = after.iter().take_while(|item| matches!(item, Item::Read(_) | Item::Comma | Item::Semicolon)).count();
-            let targets = after[..count].iter().filter_map(|item| if let Item::Read(target) = item { Some(target) } else { None });
+            let (prompt, after) =
+                rest.split_at(rest.iter().position(|item| matches!(item, Item::Read(_))).unwrap_or(rest.len()));
+            let count =
+                after.iter().take_while(|item| matches!(item, Item::Read(_) | Item::Comma | Item::Semicolon)).count();
+            let targets = after[..count]
+                .iter()
+                .filter_map(|item| if let Item::Read(target) = item { Some(target) } else { None });
             let targets: Vec<&Expr> = targets.collect();
             if prompt.iter().any(|item| matches!(item, Item::Control("#", _))) {
                 return self.refuse_hardware("INPUT#");
             }
             // A Sinclair's INPUT has the bottom rows to itself, so places there mean nothing elsewhere.
-            let is_shown = |item: &&Item| !self.traits.leans_sinclair || matches!(item, Item::Value(_) | Item::Semicolon | Item::Comma | Item::NewLine);
+            let is_shown = |item: &&Item| {
+                !self.traits.leans_sinclair
+                    || matches!(item, Item::Value(_) | Item::Semicolon | Item::Comma | Item::NewLine)
+            };
             let prompt: Vec<Item> = prompt.iter().filter(is_shown).cloned().collect();
             match self.target {
                 _ if targets.is_empty() => {}
-                Model::Spectrum if self.traits.leans_sinclair && !prompt.is_empty() => self.spectrum_input(&prompt, &targets, whole_line),
+                Model::Spectrum if self.traits.leans_sinclair && !prompt.is_empty() => {
+                    self.spectrum_input(&prompt, &targets, whole_line)
+                }
                 Model::Zx81 | Model::Spectrum => self.sinclair_input(prompt, &targets, whole_line),
                 Model::Coco | Model::Vic20 => self.microsoft_input(prompt, &targets, whole_line),
             }
@@ -77,7 +103,8 @@ impl Porter<'_> {
                     let Item::Value(value) = item else { continue };
                     let value = porter.value(value);
                     let written = porter.write(&value);
-                    statement += &if matches!(value, Expr::Text(_)) { format!("{written};") } else { format!("({written});") };
+                    statement +=
+                        &if matches!(value, Expr::Text(_)) { format!("{written};") } else { format!("({written});") };
                 }
                 porter.receive(&(statement + if whole_line && target.is_string() { "LINE " } else { "" }), target);
             });
@@ -94,16 +121,21 @@ impl Porter<'_> {
     fn sinclair_input(&mut self, mut prompt: Vec<Item>, targets: &[&Expr], whole_line: bool) {
         let family = self.traits.family;
         let asks = match (family, prompt.last()) {
-            (Family::Microsoft, None | Some(Item::Semicolon)) | (Family::Bbc, None | Some(Item::Comma | Item::Semicolon)) => !whole_line,
+            (Family::Microsoft, None | Some(Item::Semicolon))
+            | (Family::Bbc, None | Some(Item::Comma | Item::Semicolon)) => !whole_line,
             _ => false,
         };
         while matches!(prompt.last(), Some(Item::Semicolon | Item::Comma)) {
             prompt.pop();
         }
-        let echoes = self.traits.echoes() || !prompt.is_empty() || family == Family::Mixed && self.follows_open_question(targets[0]);
+        let echoes = self.traits.echoes()
+            || !prompt.is_empty()
+            || family == Family::Mixed && self.follows_open_question(targets[0]);
         match prompt.last_mut() {
             Some(Item::Value(Expr::Text(words))) if asks => words.extend(crate::syntax::glyphs("? ")),
-            Some(Item::Value(Expr::Text(words))) if words.last() != Some(&Glyph::Plain(' ')) => words.push(Glyph::Plain(' ')),
+            Some(Item::Value(Expr::Text(words))) if words.last() != Some(&Glyph::Plain(' ')) => {
+                words.push(Glyph::Plain(' '))
+            }
             _ if asks => prompt.push(Item::Value(text("? "))),
             _ => {}
         }
@@ -118,7 +150,9 @@ impl Porter<'_> {
         }
         for target in targets {
             self.scope(|porter| {
-                let is_unquoted = porter.target == Model::Spectrum && target.is_string() && (whole_line || !porter.traits.leans_sinclair);
+                let is_unquoted = porter.target == Model::Spectrum
+                    && target.is_string()
+                    && (whole_line || !porter.traits.leans_sinclair);
                 let answer = porter.receive(if is_unquoted { "INPUT LINE " } else { "INPUT " }, target);
                 if echoes {
                     porter.emit(format!("PRINT {}", porter.write(&answer)));
@@ -155,7 +189,9 @@ impl Porter<'_> {
         let whole_line = whole_line && self.target == Model::Coco;
         let mut statement = String::from(if whole_line { "LINE INPUT " } else { "INPUT " });
         // The machine adds a question mark of its own.
-        if let Some(Item::Value(Expr::Text(words))) = prompt.last_mut().filter(|_| self.traits.family != Family::Microsoft && !whole_line) {
+        if let Some(Item::Value(Expr::Text(words))) =
+            prompt.last_mut().filter(|_| self.traits.family != Family::Microsoft && !whole_line)
+        {
             while matches!(words.last(), Some(Glyph::Plain(' ' | '?'))) {
                 words.pop();
             }
@@ -171,7 +207,9 @@ impl Porter<'_> {
             prompt.extend((self.target == Model::Coco).then_some(Item::Semicolon));
             self.scope(|porter| porter.print(&prompt));
         }
-        let are_plain = !self.traits.leans_sinclair && targets.len() > 1 && targets.iter().all(|target| target.can_repeat() && self.program.fixed.is_empty());
+        let are_plain = !self.traits.leans_sinclair
+            && targets.len() > 1
+            && targets.iter().all(|target| target.can_repeat() && self.program.fixed.is_empty());
         if are_plain {
             return self.scope(|porter| {
                 let places: Vec<Expr> = targets.iter().map(|target| porter.value(target)).collect();

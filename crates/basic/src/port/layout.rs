@@ -23,7 +23,11 @@ pub enum Piece {
     /// A statement that must end its line.
     Last(String),
     /// Goes on if a condition `holds`, and to a later label if it `fails`.
-    If { holds: String, fails: String, otherwise: Label },
+    If {
+        holds: String,
+        fails: String,
+        otherwise: Label,
+    },
     Label(Label),
     /// Starts a line, which comes from the source's line of this index.
     Line(Option<usize>),
@@ -38,7 +42,9 @@ pub struct PortedLine {
 }
 
 pub fn referenced(pieces: &[Piece]) -> BTreeSet<Label> {
-    let texts = pieces.iter().filter_map(|piece| if let Piece::Do(text) | Piece::Last(text) = piece { Some(text) } else { None });
+    let texts = pieces
+        .iter()
+        .filter_map(|piece| if let Piece::Do(text) | Piece::Last(text) = piece { Some(text) } else { None });
     texts.flat_map(|text| text.split(MARK).skip(1).step_by(2)).filter_map(|label| label.parse().ok()).collect()
 }
 
@@ -78,8 +84,12 @@ impl Layout<'_> {
             match piece {
                 Piece::Label(label) if !self.used.contains(label) || self.places[label] == end => {}
                 Piece::Line(_) => is_ended = true,
-                _ if is_ended || statements > 0 && self.target == Model::Zx81 || text.len() > self.width() => return None,
-                Piece::If { holds, otherwise, .. } if self.places[otherwise] == end => text += &format!("{separator}IF {holds} THEN "),
+                _ if is_ended || statements > 0 && self.target == Model::Zx81 || text.len() > self.width() => {
+                    return None;
+                }
+                Piece::If { holds, otherwise, .. } if self.places[otherwise] == end => {
+                    text += &format!("{separator}IF {holds} THEN ")
+                }
                 Piece::Do(statement) | Piece::Last(statement) => {
                     text.extend([separator, statement]);
                     (statements, is_ended) = (statements + 1, matches!(piece, Piece::Last(_)));
@@ -123,17 +133,20 @@ impl Layout<'_> {
     /// Whether every line has kept its number; `None` if there are not enough numbers.
     fn number(&mut self, original: &Listing) -> Option<bool> {
         let last = *Dialect::of(self.target).line_numbers.end();
-        let (mut previous, mut previous_origin, mut is_kept) = (0u32, None, true);
+        const ROUND_NUMBERS_END: u32 = 8000;
+        let (mut previous, mut previous_origin, mut is_kept, mut follows_source) = (0u32, None, true, false);
         for line in &mut self.lines {
             line.number = match line.origin {
                 Some(origin) if line.origin != previous_origin => {
                     is_kept &= original.lines[origin].number > previous;
                     original.lines[origin].number.min(last + 1).max(previous + 1)
                 }
+                None if follows_source && previous < ROUND_NUMBERS_END => (previous / 1000 + 1) * 1000,
                 None if previous_origin.is_some() => (previous / 10 + 1) * 10,
                 _ => previous + 1,
             };
             (previous, previous_origin) = (line.number, line.origin.or(previous_origin));
+            follows_source = line.origin.is_some();
         }
         if previous <= last {
             return Some(is_kept);
@@ -145,7 +158,12 @@ impl Layout<'_> {
 }
 
 /// `None` if the lines cannot be numbered, or cannot keep their numbers when they must.
-pub fn lay_out(pieces: &[Piece], target: Model, original: &Listing, must_keep_numbers: bool) -> Option<Vec<PortedLine>> {
+pub fn lay_out(
+    pieces: &[Piece],
+    target: Model,
+    original: &Listing,
+    must_keep_numbers: bool,
+) -> Option<Vec<PortedLine>> {
     let (mut places, mut next) = (BTreeMap::new(), pieces.len());
     for (at, piece) in pieces.iter().enumerate().rev() {
         match piece {
@@ -155,7 +173,16 @@ pub fn lay_out(pieces: &[Piece], target: Model, original: &Listing, must_keep_nu
         }
     }
     let used = referenced(pieces);
-    let mut layout = Layout { pieces, target, used, places, lines: Vec::new(), starts: BTreeMap::new(), origin: None, is_open: false };
+    let mut layout = Layout {
+        pieces,
+        target,
+        used,
+        places,
+        lines: Vec::new(),
+        starts: BTreeMap::new(),
+        origin: None,
+        is_open: false,
+    };
     layout.fill();
     layout.number(original).filter(|is_kept| *is_kept || !must_keep_numbers)?;
     let Layout { mut lines, starts, .. } = layout;

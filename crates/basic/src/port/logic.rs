@@ -50,8 +50,12 @@ impl Porter<'_> {
                 let condition = self.condition(operand);
                 self.negation(condition)
             }
-            Expr::Binary(op @ (Op::And | Op::Or), left, right) if self.works_on_truth(expr) => self.truth(left).with(*op, self.truth(right)),
-            Expr::Binary(Op::Xor, left, right) if self.works_on_truth(expr) => self.truth(left).with(Op::Unequal, self.truth(right)),
+            Expr::Binary(op @ (Op::And | Op::Or), left, right) if self.works_on_truth(expr) => {
+                self.truth(left).with(*op, self.truth(right))
+            }
+            Expr::Binary(Op::Xor, left, right) if self.works_on_truth(expr) => {
+                self.truth(left).with(Op::Unequal, self.truth(right))
+            }
             _ => self.value(expr),
         }
     }
@@ -73,7 +77,8 @@ impl Porter<'_> {
             return self.value(left).with(op, right.clone() - 32.0);
         }
         // Comparing the characters themselves spares the translation of codes.
-        if let (Op::Equal | Op::Unequal, Expr::Call("CODE" | "ASC", string), Some(code @ 1.0..)) = (op, left, right.constant())
+        if let (Op::Equal | Op::Unequal, Expr::Call("CODE" | "ASC", string), Some(code @ 1.0..)) =
+            (op, left, right.constant())
             && self.ranges.of(&string[0]).high <= 1.0
             && let Some(glyph) = characters::glyph_of(code, self.traits, self.target)
         {
@@ -89,13 +94,21 @@ impl Porter<'_> {
         }
         let is_truth = self.ranges.is_truth(expr) && self.works_on_truth(expr) && !expr.is_string();
         match expr {
-            Expr::Binary(op, left, right) if op.is_comparison() && self.has_same_logic() => self.comparison(*op, left, right),
+            Expr::Binary(op, left, right) if op.is_comparison() && self.has_same_logic() => {
+                self.comparison(*op, left, right)
+            }
             Expr::Unary(op, operand) if self.has_same_logic() => Expr::Unary(*op, self.value(operand).into()),
-            Expr::Binary(op @ (Op::And | Op::Or), left, right) if self.has_same_logic() => self.value(left).with(*op, self.value(right)),
+            Expr::Binary(op @ (Op::And | Op::Or), left, right) if self.has_same_logic() => {
+                self.value(left).with(*op, self.value(right))
+            }
             Expr::Binary(op, left, right) if op.is_comparison() => -self.comparison(*op, left, right),
-            Expr::Binary(Op::And, left, _) if self.traits.sinclair_logic() && !self.ranges.is_truth(left) => self.choice(expr),
+            Expr::Binary(Op::And, left, _) if self.traits.sinclair_logic() && !self.ranges.is_truth(left) => {
+                self.choice(expr)
+            }
             _ if is_truth && self.has_same_logic() => self.truth(expr),
-            _ if is_truth && !matches!(expr, Expr::Binary(Op::Or, left, _) if !self.ranges.is_truth(left)) => -self.truth(expr),
+            _ if is_truth && !matches!(expr, Expr::Binary(Op::Or, left, _) if !self.ranges.is_truth(left)) => {
+                -self.truth(expr)
+            }
             Expr::Binary(Op::And | Op::Or, ..) if self.traits.sinclair_logic() => self.choice(expr),
             Expr::Binary(op, left, right) => self.bitwise(*op, left, right),
             _ => Expr::from(-1.0) - self.whole(expr.operands()[0]),
@@ -116,7 +129,8 @@ impl Porter<'_> {
     }
 
     fn bitwise(&mut self, op: Op, left: &Expr, right: &Expr) -> Expr {
-        let (left, right) = if left.constant().is_some() || self.ranges.is_truth(left) { (right, left) } else { (left, right) };
+        let (left, right) =
+            if left.constant().is_some() || self.ranges.is_truth(left) { (right, left) } else { (left, right) };
         if op == Op::And && self.ranges.is_truth(right) {
             return self.whole(left).with(Op::And, self.condition(right));
         }

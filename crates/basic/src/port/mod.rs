@@ -38,8 +38,13 @@ pub fn port(verdict: &Verdict, mentions: &Mentions, request: &Request, findings:
     let (original, target) = (verdict.listing, verdict.model());
     let report = &mut findings.diagnostics;
     let is_other = |model| model != target && Verdict::of(original, model, request.escapes).fits();
-    let is_own = request.from.map_or_else(|| !mentions.label.is_some_and(|label| is_other(label.0)), |from| from == Source::Machine(target));
-    if is_own && verdict.fits_but_for(&["character"]) && let Some(listing) = characters::replace_missing(verdict, report) {
+    let is_own = request
+        .from
+        .map_or_else(|| !mentions.label.is_some_and(|label| is_other(label.0)), |from| from == Source::Machine(target));
+    if is_own
+        && verdict.fits_but_for(&["character"])
+        && let Some(listing) = characters::replace_missing(verdict, report)
+    {
         let mended = Verdict::of(&listing, target, request.escapes);
         if mended.fits() {
             report.extend([mended.spelling_faults.clone(), mended.warnings()].concat());
@@ -74,8 +79,10 @@ pub fn port(verdict: &Verdict, mentions: &Mentions, request: &Request, findings:
 
 /// Tokenises the port. The target's own grammar has the last word.
 fn finish(lines: Vec<PortedLine>, original: &Listing, target: Model, report: &mut Vec<Diagnostic>) -> Prepared {
-    let origins: Vec<Option<u32>> = lines.iter().map(|line| line.origin.map(|index| original.lines[index].number)).collect();
-    let mut listing = Listing { lines: lines.iter().map(|line| SourceLine::new(line.number, line.text.as_str())).collect() };
+    let origins: Vec<Option<u32>> =
+        lines.iter().map(|line| line.origin.map(|index| original.lines[index].number)).collect();
+    let mut listing =
+        Listing { lines: lines.iter().map(|line| SourceLine::new(line.number, line.text.as_str())).collect() };
     let verdict = Verdict::of(&listing, target, Escapes::Usual);
     for fault in verdict.syntax_errors().iter().chain(&verdict.spelling_faults).filter(|fault| fault.is_error()) {
         let error = Diagnostic::error("unportable", format!("this cannot be said on the {target}: {}", fault.message));

@@ -29,11 +29,21 @@ impl Names {
     pub fn new(steps: &[Step], target: Model, is_variable: impl Fn(&Variable) -> bool) -> Self {
         let mut all = Vec::new();
         for expr in steps.iter().flat_map(|step| step.statement.expressions()) {
-            expr.walk(&mut |part| all.extend(variable_of(part).filter(|own| !own.0.starts_with('#') && is_variable(own))));
+            expr.walk(&mut |part| {
+                all.extend(variable_of(part).filter(|own| !own.0.starts_with('#') && is_variable(own)))
+            });
         }
-        let loops = steps.iter().map(|step| &step.statement).filter(|statement| matches!(statement, Statement::For { .. }));
+        let loops =
+            steps.iter().map(|step| &step.statement).filter(|statement| matches!(statement, Statement::For { .. }));
         let counters: BTreeSet<Variable> = loops.flat_map(Statement::targets).filter_map(variable_of).collect();
-        let mut names = Self { target, counters, given: BTreeMap::new(), taken: BTreeSet::new(), wanted: BTreeSet::new(), shortage: None };
+        let mut names = Self {
+            target,
+            counters,
+            given: BTreeMap::new(),
+            taken: BTreeSet::new(),
+            wanted: BTreeSet::new(),
+            shortage: None,
+        };
         names.wanted = all.iter().map(|(name, is_array)| names.identity(name, *is_array)).collect();
         // Those with the least choice go first, and of them those that can keep their names.
         all.sort_by_cached_key(|own| (!names.needs_letter(own), !names.is_legal(&own.0, own), own.0.len() > 3));
@@ -45,7 +55,8 @@ impl Names {
 
     fn needs_letter(&self, variable: &Variable) -> bool {
         let (name, is_array) = variable;
-        self.target.is_sinclair() && (*is_array || name.ends_with('$') || name.starts_with("#I") || self.counters.contains(variable))
+        self.target.is_sinclair()
+            && (*is_array || name.ends_with('$') || name.starts_with("#I") || self.counters.contains(variable))
     }
 
     fn identity(&self, name: &str, is_array: bool) -> Variable {
@@ -80,13 +91,22 @@ impl Names {
         let pairs = |first: char| ('1'..='9').chain('A'..='Z').map(move |second| format!("{first}{second}"));
         let likes = [letters.clone()].into_iter().filter(|_| !is_own);
         let likes = likes.chain(letters.chars().skip(usize::from(!is_own)).map(|second| format!("{first}{second}")));
-        let likes = likes.chain(letters.chars().filter(|_| self.needs_letter(&variable)).map(String::from)).chain(pairs(first));
+        let likes =
+            likes.chain(letters.chars().filter(|_| self.needs_letter(&variable)).map(String::from)).chain(pairs(first));
         let candidates = likes.chain(alphabet().map(String::from)).chain(alphabet().flat_map(pairs));
         let free = candidates.map(|name| name + suffix).filter(|name| self.is_legal(name, &variable));
-        let free = free.map(|name| (self.identity(&name, variable.1), name)).filter(|(identity, _)| !self.taken.contains(identity));
+        let free = free
+            .map(|name| (self.identity(&name, variable.1), name))
+            .filter(|(identity, _)| !self.taken.contains(identity));
         let is_spare = |(identity, name): &(Variable, String)| *name == variable.0 || !self.wanted.contains(identity);
         let Some((identity, name)) = free.clone().find(is_spare).or_else(|| free.clone().next()) else {
-            self.shortage = Some(if suffix == "$" { "strings" } else if variable.1 { "arrays" } else { "loop counters or variables" });
+            self.shortage = Some(if suffix == "$" {
+                "strings"
+            } else if variable.1 {
+                "arrays"
+            } else {
+                "loop counters or variables"
+            });
             self.given.insert(variable, format!("Z{suffix}"));
             return format!("Z{suffix}");
         };

@@ -1,7 +1,7 @@
 //! Rewrites a tree into fewer forms, still with its source's meaning.
 //!
 //! Afterwards there are no `DEF FN`, `GET`, `SWAP` or `%` variables. `RND` is a fraction, `DICE` a whole number and
-//! `SEED` a reseeding; `GET$` waits for a key; `TIMER` counts sixtieths; an `Element` of strings is a whole string.
+//! `SEED` a reseeding; `GET$` and `AWAIT` wait for a key; `TIMER` counts sixtieths; an `Element` of strings is a whole string.
 //! A name that starts with `#` is a temporary.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,14 +37,29 @@ struct Normaliser<'a> {
     fault: Option<String>,
 }
 
-pub fn normalise(mut tree: Tree, traits: &Traits, target: Model, listing: &Listing, report: &mut Vec<Diagnostic>) -> Option<Normal> {
+pub fn normalise(
+    mut tree: Tree,
+    traits: &Traits,
+    target: Model,
+    listing: &Listing,
+    report: &mut Vec<Diagnostic>,
+) -> Option<Normal> {
     if traits.is_native && !traits.leans_sinclair {
         unify_names(&mut tree);
     }
     let (fixed, arrays) = idioms::string_arrays(&tree, traits);
     let throws_dice = idioms::throws_dice(&tree, traits);
-    let mut normaliser =
-        Normaliser { traits, target, functions: BTreeMap::new(), fixed, arrays, throws_dice, made: Vec::new(), unfolded: 0, fault: None };
+    let mut normaliser = Normaliser {
+        traits,
+        target,
+        functions: BTreeMap::new(),
+        fixed,
+        arrays,
+        throws_dice,
+        made: Vec::new(),
+        unfolded: 0,
+        fault: None,
+    };
     let errors = report.len();
     let mut refuse = |step: &Step, reason: String| {
         report.push(listing.lines[step.line].blame(step.columns.clone(), Diagnostic::error("unportable", reason)));
@@ -52,7 +67,9 @@ pub fn normalise(mut tree: Tree, traits: &Traits, target: Model, listing: &Listi
     for step in &tree.steps {
         if let Statement::Define { name, parameters, body } = &step.statement {
             let definition = (parameters.clone(), body.clone());
-            if *normaliser.functions.entry(name.clone()).or_insert(definition.clone()) != definition && !traits.leans_sinclair {
+            if *normaliser.functions.entry(name.clone()).or_insert(definition.clone()) != definition
+                && !traits.leans_sinclair
+            {
                 refuse(step, format!("FN {name} is defined a second time, which cannot be ported"));
             }
         }
@@ -62,7 +79,11 @@ pub fn normalise(mut tree: Tree, traits: &Traits, target: Model, listing: &Listi
         normaliser.unfolded = 0;
         normaliser.statement(step.statement.clone());
         normaliser.fault.take().into_iter().for_each(|reason| refuse(&step, reason));
-        steps.extend(normaliser.made.drain(..).map(|statement| Step { statement, columns: step.columns.clone(), ..step }));
+        steps.extend(normaliser.made.drain(..).map(|statement| Step {
+            statement,
+            columns: step.columns.clone(),
+            ..step
+        }));
     }
     idioms::key_waits(&mut steps, traits, target);
     (report.len() == errors).then_some(Normal { steps, fixed: normaliser.fixed })
@@ -71,7 +92,8 @@ pub fn normalise(mut tree: Tree, traits: &Traits, target: Model, listing: &Listi
 /// Gives names that the CoCo or the VIC-20 takes for the same one spelling.
 fn unify_names(tree: &mut Tree) {
     let mut first = BTreeMap::new();
-    let mut unify = |name: &mut String, kind: u8| *name = first.entry((significant(name), kind)).or_insert(name.clone()).clone();
+    let mut unify =
+        |name: &mut String, kind: u8| *name = first.entry((significant(name), kind)).or_insert(name.clone()).clone();
     for step in &mut tree.steps {
         if let Statement::Define { name, parameters, .. } = &mut step.statement {
             unify(name, 2);
@@ -102,16 +124,24 @@ impl Normaliser<'_> {
     fn statement(&mut self, mut statement: Statement) {
         match &mut statement {
             Statement::Define { .. } => statement = Statement::Empty,
-            Statement::Dim(arrays) => arrays.iter_mut().flat_map(Expr::operands_mut).for_each(|bound| self.expression(bound)),
+            Statement::Dim(arrays) => {
+                arrays.iter_mut().flat_map(Expr::operands_mut).for_each(|bound| self.expression(bound))
+            }
             Statement::Let(Expr::Call("TIME", _), value) => {
                 return self.statement(Statement::Let(call("TIMER", []), value.clone() * 0.6));
             }
-            Statement::Let(Expr::Variable(name), Expr::Text(time)) if self.is_clock(name) && time.iter().all(|glyph| glyph.plain() == Some('0')) => {
+            Statement::Let(Expr::Variable(name), Expr::Text(time))
+                if self.is_clock(name) && time.iter().all(|glyph| glyph.plain() == Some('0')) =>
+            {
                 statement = Statement::Let(call("TIMER", []), 0.0.into());
             }
             other => other.expressions_mut().into_iter().for_each(|expr| self.expression(expr)),
         }
-        let values: Vec<Expr> = if let Statement::Command(..) = statement { statement.expressions().into_iter().cloned().collect() } else { Vec::new() };
+        let values: Vec<Expr> = if let Statement::Command(..) = statement {
+            statement.expressions().into_iter().cloned().collect()
+        } else {
+            Vec::new()
+        };
         let statement = match (statement, &values[..]) {
             (Statement::Let(Expr::Call("MID$", place), value), _) => self.overwrite(place, value),
             (Statement::Let(target, value), _) => self.assignment(target, value),
@@ -141,7 +171,8 @@ impl Normaliser<'_> {
             (other, _) => other,
         };
         let is_received = matches!(statement, Statement::Input { .. } | Statement::Read(_));
-        let integers: Vec<Expr> = statement.targets().into_iter().filter(|own| is_received && is_integer(own)).cloned().collect();
+        let integers: Vec<Expr> =
+            statement.targets().into_iter().filter(|own| is_received && is_integer(own)).cloned().collect();
         self.made.push(statement);
         self.made.extend(integers.into_iter().map(|target| Statement::Let(target.clone(), floor(target))));
     }
@@ -166,7 +197,8 @@ impl Normaliser<'_> {
 
     fn is_clock(&self, name: &str) -> bool {
         let is_vic = self.traits.home == Some(Model::Vic20);
-        is_vic && (matches!(name, "TI" | "TI$") || self.traits.is_native && name.starts_with("TI") && !name.ends_with('%'))
+        is_vic
+            && (matches!(name, "TI" | "TI$") || self.traits.is_native && name.starts_with("TI") && !name.ends_with('%'))
     }
 
     fn expression(&mut self, expr: &mut Expr) {
@@ -213,7 +245,9 @@ impl Normaliser<'_> {
             }
             ("RAD", Some(angle)) => (angle * call("PI", [])).with(Op::Divide, 180.0),
             ("DEG", Some(angle)) => (angle * 180.0).with(Op::Divide, call("PI", [])),
-            ("LOG", Some(value)) if self.traits.family == Family::Bbc => call("LN", [value]).with(Op::Divide, call("LN", [10.0.into()])),
+            ("LOG", Some(value)) if self.traits.family == Family::Bbc => {
+                call("LN", [value]).with(Op::Divide, call("LN", [10.0.into()]))
+            }
             ("LOG", Some(value)) => call("LN", [value]),
             ("RND", Some(argument)) => match argument.constant() {
                 _ if matches!(argument, Expr::Unary(Op::Negate, _)) => call("SEED", [-argument]),
@@ -232,8 +266,11 @@ impl Normaliser<'_> {
     /// A function's body in place of its call.
     fn unfold(&mut self, name: &str, arguments: Vec<Expr>) -> Expr {
         let nothing = if name.ends_with('$') { text("") } else { 0.0.into() };
-        let suits = |parameters: &[String]| parameters.iter().map(|name| name.ends_with('$')).eq(arguments.iter().map(Expr::is_string));
-        let Some((parameters, mut body)) = self.functions.get(name).filter(|definition| suits(&definition.0)).cloned() else {
+        let suits = |parameters: &[String]| {
+            parameters.iter().map(|name| name.ends_with('$')).eq(arguments.iter().map(Expr::is_string))
+        };
+        let Some((parameters, mut body)) = self.functions.get(name).filter(|definition| suits(&definition.0)).cloned()
+        else {
             self.fault = Some(format!("no DEF defines FN {name} with these arguments"));
             return nothing;
         };
@@ -247,7 +284,11 @@ impl Normaliser<'_> {
         body.rewrite(&mut |part| {
             *part = match std::mem::replace(part, Expr::Number(0.0)) {
                 Expr::Variable(name) if let Some(value) = value_of(&name) => value,
-                Expr::Element(name, mut place) if name.ends_with('$') && !self.arrays.contains(&name) && let Some(value) = value_of(&name) => {
+                Expr::Element(name, mut place)
+                    if name.ends_with('$')
+                        && !self.arrays.contains(&name)
+                        && let Some(value) = value_of(&name) =>
+                {
                     Expr::Character(value.into(), place.remove(0).into())
                 }
                 other => self.node(other),

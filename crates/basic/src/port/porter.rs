@@ -61,9 +61,17 @@ pub struct Porter<'a> {
 }
 
 impl<'a> Porter<'a> {
-    pub fn new(program: &'a Normal, flow: &'a Flow<'a>, traits: &'a Traits, target: Model, listing: &'a Listing, may_keep_numbers: bool) -> Self {
+    pub fn new(
+        program: &'a Normal,
+        flow: &'a Flow<'a>,
+        traits: &'a Traits,
+        target: Model,
+        listing: &'a Listing,
+        may_keep_numbers: bool,
+    ) -> Self {
         let is_ordinary = |(name, _): &Variable| !program.fixed.contains_key(name);
-        let unset: Vec<Variable> = read_unset(flow, false, false).into_keys().filter(|own| !own.1 && is_ordinary(own)).collect();
+        let unset: Vec<Variable> =
+            read_unset(flow, false, false).into_keys().filter(|own| !own.1 && is_ordinary(own)).collect();
         let mut elements = BTreeSet::new();
         for expr in program.steps.iter().flat_map(|step| step.statement.expressions()) {
             expr.walk(&mut |part| elements.extend(variable_of(part).filter(|own| own.1 && is_ordinary(own))));
@@ -85,7 +93,9 @@ impl<'a> Porter<'a> {
             pieces: Vec::new(),
             appendix: Vec::new(),
             listing,
-            names: Names::new(&program.steps, target, |(name, is_array)| !is_array || program.fixed.get(name) != Some(&0)),
+            names: Names::new(&program.steps, target, |(name, is_array)| {
+                !is_array || program.fixed.get(name) != Some(&0)
+            }),
             unset,
             routines: BTreeMap::new(),
             labels: flow.end() + 1,
@@ -195,9 +205,13 @@ impl<'a> Porter<'a> {
 
     pub fn refuse(&mut self, reason: impl Into<String>) {
         let hint = match self.traits.home {
-            Some(home) if home != self.target => Some(format!("it runs as it is with `--machine {}`", home.name())).filter(|_| self.traits.is_native),
+            Some(home) if home != self.target => {
+                Some(format!("it runs as it is with `--machine {}`", home.name())).filter(|_| self.traits.is_native)
+            }
             Some(_) => None,
-            None => Some(format!("if the listing is meant for the {}, give `--from {}`", self.target, self.target.name())),
+            None => {
+                Some(format!("if the listing is meant for the {}, give `--from {}`", self.target, self.target.name()))
+            }
         };
         self.report(Diagnostic { hint, ..Diagnostic::error("unportable", reason) });
     }
@@ -318,14 +332,18 @@ impl<'a> Porter<'a> {
             Statement::Gosub(line) => self.scope(|porter| porter.jump("GOSUB", line)),
             Statement::On { selector, is_call, lines } => self.scope(|porter| porter.on(selector, *is_call, lines)),
             Statement::Return => self.emit("RETURN"),
-            Statement::For { counter, from, to, step } => self.scope(|porter| porter.for_loop(counter, from, to, step.as_ref())),
+            Statement::For { counter, from, to, step } => {
+                self.scope(|porter| porter.for_loop(counter, from, to, step.as_ref()))
+            }
             Statement::Next(counter) => self.next(counter.as_ref()),
             Statement::Print(items) => self.scope(|porter| porter.print(items)),
             Statement::Input { items, whole_line } => self.input(items, *whole_line),
             Statement::Dim(arrays) => arrays.iter().for_each(|array| self.scope(|porter| porter.dim(array))),
             Statement::Read(targets) => targets.iter().for_each(|target| self.scope(|porter| porter.read(target))),
             Statement::Data(data) => self.data(data),
-            Statement::Command(keyword, parts) => self.scope(|porter| porter.command(keyword, parts, &statement.expressions())),
+            Statement::Command(keyword, parts) => {
+                self.scope(|porter| porter.command(keyword, parts, &statement.expressions()))
+            }
         }
     }
 }

@@ -65,7 +65,9 @@ impl Porter<'_> {
                         Some(CLEAR) => items.push(Item::Control("CLS", 0.0.into())),
                         Some(HOME) => items.push(Item::At(0.0.into(), 0.0.into())),
                         Some(BELL | '\0') => {}
-                        Some(_) if target != Model::Vic20 => self.refuse(format!("PRINT cannot move the cursor back or up on the {target}")),
+                        Some(_) if target != Model::Vic20 => {
+                            self.refuse(format!("PRINT cannot move the cursor back or up on the {target}"))
+                        }
                         _ => items.push(Item::Value(Expr::Text(run.to_vec()))),
                     }
                 }
@@ -84,8 +86,10 @@ impl Porter<'_> {
             }
             let (before, after) = items.split_at_mut(at);
             let is_last = after.get(1).map_or(ends_line, |next| matches!(next, Item::NewLine | Item::Comma));
-            let is_first = before.last().map_or(starts_line, |previous| matches!(previous, Item::NewLine | Item::Comma));
-            let follows_space = matches!(before.last(), Some(Item::Value(Expr::Text(text))) if text.last() == Some(&SPACE));
+            let is_first =
+                before.last().map_or(starts_line, |previous| matches!(previous, Item::NewLine | Item::Comma));
+            let follows_space =
+                matches!(before.last(), Some(Item::Value(Expr::Text(text))) if text.last() == Some(&SPACE));
             let next_text = if let Some(Item::Value(Expr::Text(text))) = after.get_mut(1) { Some(text) } else { None };
             if self.traits.pads_numbers {
                 match next_text {
@@ -116,7 +120,9 @@ impl Porter<'_> {
         for item in source {
             match item {
                 Item::Value(value) => self.spread(value, &mut items),
-                Item::Control(colour, _) if COLOURS.contains(colour) && self.target != Model::Spectrum => self.leave_out("colours are"),
+                Item::Control(colour, _) if COLOURS.contains(colour) && self.target != Model::Spectrum => {
+                    self.leave_out("colours are")
+                }
                 Item::Semicolon => {}
                 _ => items.push(item.clone()),
             }
@@ -144,7 +150,9 @@ impl Porter<'_> {
     fn emit_print(&mut self, items: &str) {
         match items.strip_prefix("LPRINT") {
             Some(items) => self.emit(format!("LPRINT {}", items.trim_start_matches(';'))),
-            None => self.emit(format!("PRINT{}{items}", if items.is_empty() || items.starts_with('@') { "" } else { " " })),
+            None => {
+                self.emit(format!("PRINT{}{items}", if items.is_empty() || items.starts_with('@') { "" } else { " " }))
+            }
         }
     }
 
@@ -169,7 +177,9 @@ impl Porter<'_> {
                 _ => self.when(&call("POS", [0.0.into()]).with(Op::Unequal, 22.0), |porter| porter.emit("PRINT")),
             }
         } else {
-            if draft.text.ends_with([',', '\'']) && !(draft.text.starts_with('@') && draft.text.matches(',').count() == 1) {
+            if draft.text.ends_with([',', '\''])
+                && !(draft.text.starts_with('@') && draft.text.matches(',').count() == 1)
+            {
                 self.flush(draft);
             }
             let text = std::mem::take(&mut draft.text);
@@ -202,16 +212,23 @@ impl Porter<'_> {
             }
             Item::Cell(cell) => {
                 let cell = self.repeatable_whole(cell);
-                let row = cell.constant().map_or(floor(cell.clone().with(Op::Divide, 32.0)), |cell| (cell / 32.0).floor().into());
+                let row = cell
+                    .constant()
+                    .map_or(floor(cell.clone().with(Op::Divide, 32.0)), |cell| (cell / 32.0).floor().into());
                 let column = cell - row.clone() * 32.0;
-                let column = if target == Model::Vic20 && column.constant().is_none() { floor(column * 0.7) } else { self.fitted(column, next_length) };
+                let column = if target == Model::Vic20 && column.constant().is_none() {
+                    floor(column * 0.7)
+                } else {
+                    self.fitted(column, next_length)
+                };
                 return self.move_to(row, column, draft);
             }
             Item::Tab(place) => {
                 let place = self.whole(place);
                 let place = self.fitted(place, next_length);
                 let known = place.constant().map(|place| place as usize);
-                let is_behind = known.is_some_and(|place| column.map_or(place == 0 && !draft.text.is_empty(), |column| place < column));
+                let is_behind = known
+                    .is_some_and(|place| column.map_or(place == 0 && !draft.text.is_empty(), |column| place < column));
                 match (is_behind, self.traits.leans_sinclair, target.is_sinclair()) {
                     (true, true, false) => {
                         draft.column = column;
@@ -229,25 +246,37 @@ impl Porter<'_> {
                 return self.clear_screen();
             }
             Item::Control("LPRINT", _) if target.is_sinclair() => return draft.push("LPRINT"),
-            Item::Control(keyword, value) if target == Model::Spectrum && (COLOURS.contains(keyword) || self.is_at_home()) => {
+            Item::Control(keyword, value)
+                if target == Model::Spectrum && (COLOURS.contains(keyword) || self.is_at_home()) =>
+            {
                 let value = self.value(value);
                 return draft.push(&format!("{keyword} {}", self.write(&value)));
             }
-            Item::Control("#", stream) if self.traits.leans_sinclair && stream.constant().is_some_and(|stream| stream <= 2.0) => {
-                self.warn(Diagnostic::warning("stand-in", format!("the {target} prints the bottom rows' text with the rest")));
+            Item::Control("#", stream)
+                if self.traits.leans_sinclair && stream.constant().is_some_and(|stream| stream <= 2.0) =>
+            {
+                self.warn(Diagnostic::warning(
+                    "stand-in",
+                    format!("the {target} prints the bottom rows' text with the rest"),
+                ));
                 return draft.column = column;
             }
             Item::Control("USING", format) if target == Model::Coco => {
                 let format = self.value(format);
                 return draft.push(&format!("USING {}", self.write(&format)));
             }
-            Item::Control(keyword, _) => return self.refuse_hardware(&format!("PRINT {keyword}").replace("PRINT LPRINT", "LPRINT")),
+            Item::Control(keyword, _) => {
+                return self.refuse_hardware(&format!("PRINT {keyword}").replace("PRINT LPRINT", "LPRINT"));
+            }
             Item::Semicolon | Item::Read(_) => return,
         };
         if let Expr::Text(text) = &value {
             draft.column = column.map(|column| column + text.len());
             if draft.column.unwrap_or(text.len()) > width && !self.is_at_home_and_wide() {
-                self.warn(Diagnostic::warning("stand-in", format!("some lines are wider than the {target}'s {width} columns, and run on")));
+                self.warn(Diagnostic::warning(
+                    "stand-in",
+                    format!("some lines are wider than the {target}'s {width} columns, and run on"),
+                ));
             }
         }
         let written = self.write(&value);
@@ -267,9 +296,19 @@ impl Porter<'_> {
         let (width, length) = (columns(self.target) as f64, next_length.unwrap_or(1).max(1) as f64);
         match column.constant() {
             Some(place) if place > 0.0 && place + length > width && !self.is_at_home_and_wide() => {
-                self.warn(Diagnostic::warning("stand-in", format!("some text is moved left, to fit the {}'s {width} columns", self.target)));
+                self.warn(Diagnostic::warning(
+                    "stand-in",
+                    format!("some text is moved left, to fit the {}'s {width} columns", self.target),
+                ));
                 let room = (width - length).max(0.0);
-                if next_length.is_some() && place + length > 32.0 { (room / 2.0).floor() } else if next_length.is_some() { room } else { (place % width).min(room) }.into()
+                if next_length.is_some() && place + length > 32.0 {
+                    (room / 2.0).floor()
+                } else if next_length.is_some() {
+                    room
+                } else {
+                    (place % width).min(room)
+                }
+                .into()
             }
             _ => column,
         }
@@ -283,7 +322,10 @@ impl Porter<'_> {
             let own = value.constant().and_then(|place| squeeze.places.get(&(place as i64)));
             let value = own.map_or_else(|| floor(value.clone() * factor), |place| (*place).into());
             let axis = if is_row { "rows" } else { "columns" };
-            self.warn(Diagnostic::warning("stand-in", format!("the {} has fewer {axis}, so places are moved closer together", self.target)));
+            self.warn(Diagnostic::warning(
+                "stand-in",
+                format!("the {} has fewer {axis}, so places are moved closer together", self.target),
+            ));
             value
         });
         let column = self.fitted(column, next_length);

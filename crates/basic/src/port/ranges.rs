@@ -33,7 +33,11 @@ impl Range {
     }
 
     fn or(self, other: Self) -> Self {
-        Self { low: self.low.min(other.low), high: self.high.max(other.high), is_whole: self.is_whole && other.is_whole }
+        Self {
+            low: self.low.min(other.low),
+            high: self.high.max(other.high),
+            is_whole: self.is_whole && other.is_whole,
+        }
     }
 
     pub fn single(self) -> Option<f64> {
@@ -48,12 +52,14 @@ impl Range {
     fn combine(self, other: Self, operation: impl Fn(f64, f64) -> f64) -> Self {
         let corners = [self.low, self.high].map(|one| [other.low, other.high].map(|other| operation(one, other)));
         let corners = corners.as_flattened().iter().map(|corner| if corner.is_nan() { 0.0 } else { *corner });
-        let (low, high) = corners.fold((INFINITY, -INFINITY), |(low, high), corner| (corner.min(low), corner.max(high)));
+        let (low, high) =
+            corners.fold((INFINITY, -INFINITY), |(low, high), corner| (corner.min(low), corner.max(high)));
         Self { low: low.min(f64::MAX), high: high.max(f64::MIN), is_whole: self.is_whole && other.is_whole }
     }
 
     fn plus(self, other: Self) -> Self {
-        Self { low: self.low + other.low, high: self.high + other.high, is_whole: self.is_whole && other.is_whole }.sane()
+        Self { low: self.low + other.low, high: self.high + other.high, is_whole: self.is_whole && other.is_whole }
+            .sane()
     }
 
     fn sane(self) -> Self {
@@ -175,8 +181,11 @@ impl Ranges {
         let assignments = assignments(program);
         for (variable, assigned) in std::iter::repeat_n(&assignments, PATIENCE).flatten() {
             let is_step = matches!(assigned, Assigned::Value(value) if value.contains(&|part| variable_of(part).as_ref() == Some(variable)));
-            let is_limited = limits.contains_key(variable) && matches!(assigned, Assigned::Value(Expr::Binary(Op::Add | Op::Subtract, ..)));
-            if let Some(value) = ranges.assigned(assigned, false).filter(|value| value.high < INFINITY && !is_step && !is_limited) {
+            let is_limited = limits.contains_key(variable)
+                && matches!(assigned, Assigned::Value(Expr::Binary(Op::Add | Op::Subtract, ..)));
+            if let Some(value) =
+                ranges.assigned(assigned, false).filter(|value| value.high < INFINITY && !is_step && !is_limited)
+            {
                 ranges.known.entry(variable.clone()).and_modify(|known| *known = known.or(value)).or_insert(value);
             }
         }
@@ -187,7 +196,9 @@ impl Ranges {
         let (from, to, step) = match assigned {
             Assigned::Known(range) => return Some(*range),
             Assigned::Value(value) => return self.find(value),
-            Assigned::Loop(from, to, step) => (self.find(from)?, self.find(to)?, step.map_or(Some(Range::exactly(1.0)), |step| self.find(step))?),
+            Assigned::Loop(from, to, step) => {
+                (self.find(from)?, self.find(to)?, step.map_or(Some(Range::exactly(1.0)), |step| self.find(step))?)
+            }
         };
         let all = if overshoots { from.or(to).plus(step).or(from) } else { from.or(to) };
         Some(Range {
@@ -234,13 +245,16 @@ impl Ranges {
     }
 
     fn binary(&self, op: Op, left: Range, right: Range) -> Range {
-        let are_truths = [left, right].iter().all(|own| own.is_whole && own.is_within(self.truth().low, self.truth().high));
+        let are_truths =
+            [left, right].iter().all(|own| own.is_whole && own.is_within(self.truth().low, self.truth().high));
         match op {
             Op::Add => left.plus(right),
             Op::Subtract => left.plus(right.negated()),
             Op::Multiply => left.combine(right, |one, other| one * other),
             Op::Divide if right.low > 0.0 => Range { is_whole: false, ..left.combine(right, |one, other| one / other) },
-            Op::Power if left.low >= 0.0 => Range { low: 0.0, high: INFINITY, is_whole: left.is_whole && right.is_whole && right.low >= 0.0 },
+            Op::Power if left.low >= 0.0 => {
+                Range { low: 0.0, high: INFINITY, is_whole: left.is_whole && right.is_whole && right.low >= 0.0 }
+            }
             Op::Power if left.is_whole && right.is_whole && right.low >= 0.0 => ANY_WHOLE,
             Op::And | Op::Or | Op::Xor if are_truths => self.truth(),
             Op::And if self.sinclair_logic => left.or(Range::exactly(0.0)),

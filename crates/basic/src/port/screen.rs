@@ -69,15 +69,23 @@ impl Cursors<'_> {
         let width = columns(Model::Zx81);
         for item in items {
             let length = match item {
-                Item::Value(Expr::Text(text)) => text.iter().map(|glyph| if glyph.plain().is_some_and(|own| !own.is_control()) { 1 } else { width }).sum(),
-                Item::Value(value) if value.is_string() => self.ranges.of(value).high.min(ASSUMED_WIDTH_OF_A_STRING) as usize,
+                Item::Value(Expr::Text(text)) => text
+                    .iter()
+                    .map(|glyph| if glyph.plain().is_some_and(|own| !own.is_control()) { 1 } else { width })
+                    .sum(),
+                Item::Value(value) if value.is_string() => {
+                    self.ranges.of(value).high.min(ASSUMED_WIDTH_OF_A_STRING) as usize
+                }
                 Item::Value(_) => ASSUMED_WIDTH_OF_A_NUMBER as usize,
                 Item::Comma => width / 2,
                 Item::Spaces(count) => self.place(count, 2 * width),
                 Item::Tab(column) if cursor.column == 0 => self.place(column, width - 1),
                 Item::Tab(_) | Item::NewLine | Item::Read(_) => width,
                 Item::At(row, column) => {
-                    *cursor = Cursor { row: self.place(row, SINCLAIR_ROWS - 1), column: self.place(column, width - 1).max(1) };
+                    *cursor = Cursor {
+                        row: self.place(row, SINCLAIR_ROWS - 1),
+                        column: self.place(column, width - 1).max(1),
+                    };
                     0
                 }
                 Item::Cell(cell) => {
@@ -119,7 +127,8 @@ impl Squeeze {
             return Self::default();
         }
         let factor = ((last + 0.9) / highest.min(furthest) * 100.0).floor() / 100.0;
-        let constants: Option<BTreeSet<i64>> = places.iter().map(|place| place.constant().map(|place| place as i64)).collect();
+        let constants: Option<BTreeSet<i64>> =
+            places.iter().map(|place| place.constant().map(|place| place as i64)).collect();
         let constants = constants.filter(|all| all.len() as f64 <= last + 1.0).unwrap_or_default();
         let (mut squeezed, mut least) = (BTreeMap::new(), 0.0);
         for (index, place) in constants.iter().enumerate() {
@@ -137,7 +146,8 @@ impl Screen {
         let analysis = Cursors { program, ranges, intended: &intended };
         let cursors = flow.solve(&analysis, Cursor::default());
         let scrolls_itself = program.steps.iter().any(|step| step.statement.is_command(&["SCROLL"]));
-        let is_used_to_it = traits.family == Family::Sinclair && (traits.home == Some(Model::Zx81) || traits.home == Some(target));
+        let is_used_to_it =
+            traits.family == Family::Sinclair && (traits.home == Some(Model::Zx81) || traits.home == Some(target));
         let (mut overflows, mut rows_needed) = (BTreeSet::new(), 1);
         let (mut rows, mut places) = (Vec::new(), Vec::new());
         for (at, (step, cursor)) in program.steps.iter().zip(&cursors).enumerate() {
@@ -148,7 +158,9 @@ impl Screen {
                     places.push(column);
                 }
             }
-            let Some(cursor) = cursor.filter(|_| target.is_sinclair() && !scrolls_itself && !is_used_to_it) else { continue };
+            let Some(cursor) = cursor.filter(|_| target.is_sinclair() && !scrolls_itself && !is_used_to_it) else {
+                continue;
+            };
             let is_placed = matches!(items.first(), Some(Item::At(..) | Item::Cell(_)));
             if !is_placed && analysis.advance(&step.statement, &mut cursor.clone()) >= SINCLAIR_ROWS {
                 overflows.insert(at);

@@ -77,7 +77,11 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
     let named = match request.from {
         Some(Source::Machine(model)) => Some(model),
         Some(_) => None,
-        None => mentions.label.map(|label| label.0).or(mentions.named.first().copied().filter(|_| mentions.named.len() == 1)),
+        None => mentions.label.map(|label| label.0).or(mentions
+            .named
+            .first()
+            .copied()
+            .filter(|_| mentions.named.len() == 1)),
     };
     let verdicts = Model::ALL.map(|model| Verdict::of(listing, model, escapes));
     let fits = |model: Model| verdicts[model as usize].fits_but_for(&["character", "line-number"]);
@@ -90,7 +94,11 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
         }
     }
     let is_guess = request.from.is_none();
-    if is_guess && verdict.tree.faults.is_empty() && verdict.spelling_faults.iter().any(|fault| fault.code == "quote") && named.is_none_or(Model::is_sinclair) {
+    if is_guess
+        && verdict.tree.faults.is_empty()
+        && verdict.spelling_faults.iter().any(|fault| fault.code == "quote")
+        && named.is_none_or(Model::is_sinclair)
+    {
         return Err(verdict.spelling_faults.clone());
     }
 
@@ -141,7 +149,8 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
         is_native: false,
         leans_sinclair: family == Family::Mixed && leans_sinclair,
         zx81_codes: family == Family::Mixed && is_zx81_text && named != Some(Model::Spectrum),
-        pads_numbers: family == Family::Microsoft || family == Family::Mixed && !leans_sinclair && counts_on_padding(&tree),
+        pads_numbers: family == Family::Microsoft
+            || family == Family::Mixed && !leans_sinclair && counts_on_padding(&tree),
     };
     Ok((tree, traits))
 }
@@ -161,7 +170,9 @@ fn native_traits(model: Model) -> Traits {
 /// The escapes that a listing seems to use. In a book, `%` and `#` are themselves.
 fn spelling_of(listing: &Listing, named: Option<Model>, escapes: Escapes) -> Option<Spelling> {
     let has = |sign: &str| listing.lines.iter().any(|line| line.text.contains(sign));
-    let is_faultless = |model: &Model| Verdict::of(listing, *model, escapes).spelling_faults.iter().all(|fault| fault.code != "escape");
+    let is_faultless = |model: &Model| {
+        Verdict::of(listing, *model, escapes).spelling_faults.iter().all(|fault| fault.code != "escape")
+    };
     let model = match named {
         Some(Model::Zx81) => Some(Model::Zx81).filter(|_| has("\\")),
         None => Some(Model::Vic20).filter(|_| has("{")),
@@ -209,7 +220,11 @@ fn machine_shown(tree: &Tree) -> Option<Model> {
         Some(Model::Zx81)
     } else if tree.has_word(COCO_WORDS) {
         Some(Model::Coco)
-    } else if tree.statements().any(is_get) || tree.has_word(&["SYS", "CLR"]) || tree.has_expression(is_vic_form) || reads_jiffies(tree) {
+    } else if tree.statements().any(is_get)
+        || tree.has_word(&["SYS", "CLR"])
+        || tree.has_expression(is_vic_form)
+        || reads_jiffies(tree)
+    {
         Some(Model::Vic20)
     } else {
         None
@@ -229,7 +244,11 @@ fn has_small_letters(tree: &Tree) -> bool {
 /// Positive if the numbers in statements that use character codes are the ZX81's, negative if they are ASCII.
 fn code_votes(tree: &Tree) -> i32 {
     let mut votes = 0;
-    for expr in tree.statements().flat_map(Statement::expressions).filter(|expr| expr.contains(&|part| part.is_call(&["CHR$", "CODE", "ASC"]))) {
+    for expr in tree
+        .statements()
+        .flat_map(Statement::expressions)
+        .filter(|expr| expr.contains(&|part| part.is_call(&["CHR$", "CODE", "ASC"])))
+    {
         expr.walk(&mut |part| {
             if let Expr::Number(value) = part {
                 votes += i32::from(ZX81_LANDMARKS.contains(value)) - i32::from(ASCII_LANDMARKS.contains(value));

@@ -18,7 +18,9 @@ impl Porter<'_> {
     /// Small letters are inverse on the CoCo, and its keys give capitals.
     fn in_case(&self, glyph: Glyph) -> Glyph {
         match glyph {
-            Glyph::Plain(letter) if self.target == Model::Coco && !self.is_at_home() => Glyph::Plain(letter.to_ascii_uppercase()),
+            Glyph::Plain(letter) if self.target == Model::Coco && !self.is_at_home() => {
+                Glyph::Plain(letter.to_ascii_uppercase())
+            }
             _ => neutral(glyph, self.target),
         }
     }
@@ -27,7 +29,8 @@ impl Porter<'_> {
         let (target, mut parts) = (self.target, Vec::new());
         for glyph in source.iter().map(|glyph| self.in_case(*glyph)).collect::<Vec<_>>() {
             let is_quote = glyph == Glyph::Plain('"') && !target.is_sinclair();
-            let code = if is_quote { Some(b'"') } else { glyph.plain().and_then(|own| characters::control_code(own, target)) };
+            let code =
+                if is_quote { Some(b'"') } else { glyph.plain().and_then(|own| characters::control_code(own, target)) };
             let glyphs = match code {
                 Some(code) => {
                     parts.push(call("CHR$", [f64::from(code).into()]));
@@ -63,12 +66,18 @@ impl Porter<'_> {
         });
         let kept: Vec<Glyph> = kept.take(if target.is_sinclair() { usize::MAX } else { LONGEST_REMARK }).collect();
         let text = characters::spell(&kept, target, false);
-        self.pieces.push(Piece::Last(format!("REM {}", if self.is_at_home() { &text } else { text.trim() }).trim_end().into()));
+        self.pieces.push(Piece::Last(
+            format!("REM {}", if self.is_at_home() { &text } else { text.trim() }).trim_end().into(),
+        ));
     }
 
     pub fn character(&mut self, whole: &Expr, place: &Expr) -> Expr {
         let (whole, place) = (self.value(whole), self.whole(place));
-        if self.target.is_sinclair() { Expr::Character(whole.into(), place.into()) } else { call("MID$", [whole, place, 1.0.into()]) }
+        if self.target.is_sinclair() {
+            Expr::Character(whole.into(), place.into())
+        } else {
+            call("MID$", [whole, place, 1.0.into()])
+        }
     }
 
     pub fn slice(&mut self, whole: &Expr, from: Option<&Expr>, to: Option<&Expr>) -> Expr {
@@ -112,7 +121,9 @@ impl Porter<'_> {
     /// `count` and `string` are in the target's terms.
     pub fn repeated(&mut self, count: Expr, string: Expr) -> Expr {
         match (count.constant(), &string) {
-            (Some(count @ ..=LONGEST_REPEATED_LITERAL), Expr::Text(text)) if text.len() == 1 => Expr::Text(text.repeat(count as usize)),
+            (Some(count @ ..=LONGEST_REPEATED_LITERAL), Expr::Text(text)) if text.len() == 1 => {
+                Expr::Text(text.repeat(count as usize))
+            }
             (_, Expr::Text(text)) if self.target == Model::Coco && text.len() == 1 => call("STRING$", [count, string]),
             _ => self.ask(Routine::Repeat, &[("#A", count), ("#B$", string)], "#A$"),
         }
@@ -138,17 +149,25 @@ impl Porter<'_> {
     fn number_in(&mut self, string: &Expr) -> Expr {
         let is_sinclair = self.traits.family == Family::Sinclair;
         let written = if let Expr::Text(text) = string { Some(plain_text(text).replace(' ', "")) } else { None };
-        if let Some(Ok(number)) = written.as_ref().map(|written| written.parse::<f64>()) && number.abs() < 1e38 {
+        if let Some(Ok(number)) = written.as_ref().map(|written| written.parse::<f64>())
+            && number.abs() < 1e38
+        {
             return number.into();
         }
         match (self.target.is_sinclair(), self.traits.leans_sinclair && written.is_some()) {
-            (false, true) => self.refuse(format!("VAL works out an expression here, which the {} cannot do", self.target)),
+            (false, true) => {
+                self.refuse(format!("VAL works out an expression here, which the {} cannot do", self.target))
+            }
             (false, _) if is_sinclair && self.ranges.of(string).high > 1.0 => {
-                self.warn(Diagnostic::warning("assumed", format!("the {}'s VAL reads a number, but no expression", self.target)));
+                self.warn(Diagnostic::warning(
+                    "assumed",
+                    format!("the {}'s VAL reads a number, but no expression", self.target),
+                ));
             }
             (true, false) if !is_sinclair && self.ranges.of(string).high <= 1.0 => {
                 let key = self.repeatable_value(string);
-                let is_digit = key.clone().with(Op::AtLeast, text("0")).with(Op::And, key.clone().with(Op::AtMost, text("9")));
+                let is_digit =
+                    key.clone().with(Op::AtLeast, text("0")).with(Op::And, key.clone().with(Op::AtMost, text("9")));
                 return call("VAL", [text("0").with(Op::Add, key.with(Op::And, is_digit))]);
             }
             (true, false) if !is_sinclair => {
@@ -184,7 +203,9 @@ impl Porter<'_> {
         let value = self.value(string);
         let code = match self.target.is_sinclair() {
             true => call("CODE", [value]),
-            false if name == "ASC" && self.traits.family == Family::Microsoft || self.ranges.of(string).low >= 1.0 => call("ASC", [value]),
+            false if name == "ASC" && self.traits.family == Family::Microsoft || self.ranges.of(string).low >= 1.0 => {
+                call("ASC", [value])
+            }
             false => call("ASC", [value.with(Op::Add, call("CHR$", [0.0.into()]))]),
         };
         self.recoded(code, false)
@@ -201,7 +222,10 @@ impl Porter<'_> {
                 let (string, count) = (self.repeatable_value(string), self.repeatable_whole(count));
                 let length = call("LEN", [string.clone()]);
                 let start = length.clone() - count.clone() + 1.0;
-                string.slice(Some(if is_inside { start } else { start.with(Op::Or, count.with(Op::Greater, length)) }), None)
+                string.slice(
+                    Some(if is_inside { start } else { start.with(Op::Or, count.with(Op::Greater, length)) }),
+                    None,
+                )
             }
             ("LEFT$" | "MID$" | "RIGHT$", _) => Expr::Call(name, arguments.iter().map(|own| self.value(own)).collect()),
             ("STR$", [number]) => self.digits(number, self.traits.pads_numbers),

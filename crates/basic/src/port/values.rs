@@ -65,10 +65,15 @@ impl Porter<'_> {
             return (1..count as usize).fold(base.clone(), |product, _| product.with(Op::Multiply, base.clone()));
         }
         let exponent = self.repeatable_value(exponent);
-        let size = if range.low >= 0.0 { base.clone() } else { call("ABS", [base.clone()]) }.with(Op::Power, exponent.clone());
+        let size =
+            if range.low >= 0.0 { base.clone() } else { call("ABS", [base.clone()]) }.with(Op::Power, exponent.clone());
         let size = if range.is_whole && powers.is_whole && powers.low >= 0.0 { floor(size + 0.5) } else { size };
         let is_odd = exponent.clone().with(Op::Unequal, floor(exponent.with(Op::Divide, 2.0)) * 2.0);
-        if range.low >= 0.0 { size } else { size * (Expr::from(1.0) - base.with(Op::Less, 0.0).with(Op::And, is_odd) * 2.0) }
+        if range.low >= 0.0 {
+            size
+        } else {
+            size * (Expr::from(1.0) - base.with(Op::Less, 0.0).with(Op::And, is_odd) * 2.0)
+        }
     }
 
     fn truncated(&mut self, value: Expr, is_natural: bool) -> Expr {
@@ -104,7 +109,9 @@ impl Porter<'_> {
         let is_sinclair = self.target.is_sinclair();
         match (name, arguments) {
             ("RND", _) => self.random(),
-            ("DICE", [sides]) if self.target == Model::Coco && self.ranges.of(sides).low >= 1.0 => call("RND", [self.value(sides)]),
+            ("DICE", [sides]) if self.target == Model::Coco && self.ranges.of(sides).low >= 1.0 => {
+                call("RND", [self.value(sides)])
+            }
             ("DICE", [sides]) => floor(self.random() * self.value(sides)) + 1.0,
             ("SEED", [seed]) => {
                 self.seed(Some(seed));
@@ -125,10 +132,13 @@ impl Porter<'_> {
                 let angle = call("ATN", [sine.with(Op::Divide, cosine + 1.0)]) * 2.0;
                 if name == "ASN" { angle } else { self.pi().with(Op::Divide, 2.0).with(Op::Subtract, angle) }
             }
-            ("POS", _) if is_sinclair => Expr::from(33.0) - call("PEEK", [if self.target == Model::Zx81 { 16441.0 } else { 23688.0 }.into()]),
-            ("SIN" | "COS" | "TAN" | "ATN" | "ASN" | "ACS" | "EXP" | "INT" | "SQR" | "SGN" | "ABS" | "LEN" | "POS", [value]) => {
-                call(name, [self.value(value)])
+            ("POS", _) if is_sinclair => {
+                Expr::from(33.0) - call("PEEK", [if self.target == Model::Zx81 { 16441.0 } else { 23688.0 }.into()])
             }
+            (
+                "SIN" | "COS" | "TAN" | "ATN" | "ASN" | "ACS" | "EXP" | "INT" | "SQR" | "SGN" | "ABS" | "LEN" | "POS",
+                [value],
+            ) => call(name, [self.value(value)]),
             _ if let Some(value) = self.string_function(name, arguments) => value,
             ("TI$", _) if self.target == Model::Vic20 => call(name, []),
             _ => self.hardware_function(name, arguments),
@@ -144,7 +154,8 @@ impl Porter<'_> {
 
     /// The machine's own count of sixtieths of a second.
     fn raw_clock(&self) -> Expr {
-        let word = |address: f64| call("PEEK", [address.into()]) + Expr::from(256.0) * call("PEEK", [(address + 1.0).into()]);
+        let word =
+            |address: f64| call("PEEK", [address.into()]) + Expr::from(256.0) * call("PEEK", [(address + 1.0).into()]);
         match self.target {
             Model::Zx81 => floor((Expr::from(65535.0) - word(16436.0)) * 1.2),
             Model::Spectrum => floor(word(23672.0) * 1.2),
@@ -159,7 +170,11 @@ impl Porter<'_> {
     }
 
     fn clock(&mut self) -> Expr {
-        if self.has_clock_origin() { self.raw_clock().with(Op::Subtract, self.variable("#O")) } else { self.raw_clock() }
+        if self.has_clock_origin() {
+            self.raw_clock().with(Op::Subtract, self.variable("#O"))
+        } else {
+            self.raw_clock()
+        }
     }
 
     pub fn set_clock(&mut self, value: Expr) {
@@ -178,7 +193,8 @@ impl Porter<'_> {
 
     /// Without a number, from the clock and from the seed so far, so that `--seed` still counts.
     pub fn seed(&mut self, number: Option<&Expr>) {
-        let is_chosen = |number: &&Expr| number.constant() != Some(0.0) && !number.contains(&|part| part.is_call(&["TIMER"]));
+        let is_chosen =
+            |number: &&Expr| number.constant() != Some(0.0) && !number.contains(&|part| part.is_call(&["TIMER"]));
         let number = number.filter(is_chosen).map(|number| self.value(number));
         let ticks = call("PEEK", [if self.target == Model::Zx81 { 16436.0 } else { 23672.0 }.into()]);
         if self.target.is_sinclair() {

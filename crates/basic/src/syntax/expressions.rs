@@ -55,8 +55,8 @@ impl Parser<'_> {
         let start = self.at;
         let mut left = self.nested(Self::operand)?;
         let infix = |word| if word == "<=>" { Some(Op::Equal) } else { Op::infix(word) };
-while let Some(op) = self.word().and_then(infix).filter(|op| op.priority() > priority) {
-let always_holds = self.sees("<=>");
+        while let Some(op) = self.word().and_then(infix).filter(|op| op.priority() > priority) {
+            let always_holds = self.sees("<=>");
             let takes_strings = op == Op::Add || op.is_comparison();
             if left.is_string() && !takes_strings && (op != Op::And || self.grammar.is_microsoft()) {
                 return Err(self.mismatch(start, false));
@@ -64,7 +64,11 @@ let always_holds = self.sees("<=>");
             self.count_operator()?;
             self.at += 1;
             let right = self.nested(|parser| parser.typed(takes_strings && left.is_string(), op.priority()))?;
-            left = if always_holds { Expr::Unary(Op::Negate, Expr::Number(1.0).into()) } else { Expr::Binary(op, left.into(), right.into()) };
+            left = if always_holds {
+                Expr::Unary(Op::Negate, Expr::Number(1.0).into())
+            } else {
+                Expr::Binary(op, left.into(), right.into())
+            };
         }
         Ok(left)
     }
@@ -161,7 +165,7 @@ let always_holds = self.sees("<=>");
         let signatures = signatures.iter().map(|signature| signature.trim_start_matches('('));
         if signatures.clone().any(|signature| signature == given) {
             let gives_string = name == "USR" && given == "s" && grammar.is(Model::Coco);
-return Ok(Expr::Call(if gives_string { "USR$" } else { name }, arguments));
+            return Ok(Expr::Call(if gives_string { "USR$" } else { name }, arguments));
         }
         let wanted = signatures.min_by_key(|signature| signature.len().abs_diff(given.len())).unwrap_or_default();
         let kinds: Vec<&str> = wanted.chars().map(|letter| kind(letter == 's')).collect();

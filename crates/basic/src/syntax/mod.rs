@@ -57,10 +57,6 @@ impl Tree {
         self.statements().flat_map(Statement::expressions).any(|expr| expr.contains(&test))
     }
 
-    pub fn has_command(&self, keywords: &[&str]) -> bool {
-        self.statements().any(|statement| statement.is_command(keywords))
-    }
-
     pub fn has_item(&self, test: impl Fn(&Item) -> bool) -> bool {
         self.statements().any(|statement| matches!(statement, Statement::Print(items) if items.iter().any(&test)))
     }

@@ -137,7 +137,7 @@ impl Parser<'_> {
                 Ok(Expr::Number(number.trunc()))
             }
             Some(Token::Number(_)) => Err(self.refuse(self.at, "no line's number is over 63999")),
-_ => Ok(Expr::Number(0.0)),
+            _ => Ok(Expr::Number(0.0)),
         }
     }
 
