@@ -1,7 +1,5 @@
 //! Ways to stop a machine in mid-frame, for loaders and debuggers. They never change what it does.
 
-use std::collections::BTreeSet;
-
 /// Why a machine stopped running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -19,7 +17,8 @@ const SETTLING_TICKS: u64 = 40;
 const NO_WATCH: u32 = 0x2_0000;
 
 pub struct Traps {
-    breakpoints: BTreeSet<u16>,
+    /// In order.
+    breakpoints: Vec<u16>,
     watched: u32,
     watch_due: Option<u64>,
     stepping: bool,
@@ -28,13 +27,14 @@ pub struct Traps {
 
 impl Default for Traps {
     fn default() -> Self {
-        Self { breakpoints: BTreeSet::new(), watched: NO_WATCH, watch_due: None, stepping: false, armed: false }
+        Self { breakpoints: Vec::new(), watched: NO_WATCH, watch_due: None, stepping: false, armed: false }
     }
 }
 
 impl Traps {
     pub fn set_breakpoints(&mut self, addresses: impl IntoIterator<Item = u16>) {
         self.breakpoints = addresses.into_iter().collect();
+        self.breakpoints.sort_unstable();
         self.rearm();
     }
 
@@ -55,6 +55,13 @@ impl Traps {
     #[inline(always)]
     pub(crate) fn is_armed(&self) -> bool {
         self.armed
+    }
+
+    /// Whether no trap could spring while the CPU idles at `pc`, or runs on from there.
+    #[inline(always)]
+    pub(crate) fn allow_skipping(&self, pc: u16) -> bool {
+        !self.armed
+            || !self.stepping && self.watch_due.is_none() && self.breakpoints.last().is_none_or(|last| *last < pc)
     }
 
     #[inline(always)]

@@ -96,6 +96,7 @@ impl Z80 {
     }
 
     /// B, C, D and E.
+    #[inline]
     pub fn counters(&self) -> [u8; 4] {
         [Reg8::B, Reg8::C, Reg8::D, Reg8::E].map(|register| self.core.immutable_registers().get8(register))
     }
@@ -110,6 +111,20 @@ impl Z80 {
     #[inline]
     pub fn skip_fetches(&mut self, fetches: u64) {
         self.r = self.r.wrapping_add(fetches as u8);
+    }
+
+    /// Passes over `count` NOPs in the same way. The CPU must be [`Self::is_running`].
+    #[inline]
+    pub fn skip_nops(&mut self, count: u16) {
+        self.set_pc(self.pc().wrapping_add(count));
+        self.skip_fetches(count.into());
+        self.flags_fresh &= count == 0;
+    }
+
+    /// Whether it is between two ordinary instructions.
+    #[inline]
+    pub fn is_running(&self) -> bool {
+        self.phase == Phase::Running
     }
 
     pub fn reset(&mut self) {

@@ -1,6 +1,7 @@
-//! The operand reads, idle states and MEMPTR of the main opcodes, plain or after an index prefix.
+//! The operand reads, idle states and MEMPTR of the main opcodes, plain or after an index prefix. Those need a
+//! jump's condition and target, which leaves `iz80` nothing to do for one.
 
-use iz80::Reg16;
+use iz80::{Reg8, Reg16};
 
 use super::tap::Tap;
 use super::{Bus, Phase, Z80};
@@ -140,17 +141,27 @@ impl Z80 {
             Shape::Djnz | Shape::Relative => {
                 let taken = if matches!(shape, Shape::Djnz) {
                     tap.bus.idle(self.refresh_address(), 1);
-                    self.pair(Reg16::BC) >> 8 != 1
+                    let b = self.counters()[0].wrapping_sub(1);
+                    self.core.registers().set8(Reg8::B, b);
+                    b != 0
                 } else {
                     opcode == 0x18 || self.condition_holds(opcode & 0x18)
                 };
-                let offset = tap.operand(next, length);
+                let (offset, mut target) = (tap.bus.read(next), next.wrapping_add(1));
                 if taken {
                     tap.bus.idle(next, 5);
-                    self.displace(next.wrapping_add(1), offset);
+                    target = self.displace(target, offset);
                 }
+                return self.set_pc(target);
             }
-            Shape::Jump => self.memptr = tap.operand_word(next, length),
+            Shape::Jump => {
+                self.memptr = tap.operand_word(next, length);
+                return self.set_pc(if opcode == 0xC3 || self.condition_holds(opcode) {
+                    self.memptr
+                } else {
+                    next.wrapping_add(2)
+                });
+            }
             Shape::Call => {
                 self.memptr = tap.operand_word(next, length);
                 tap.pause = (1, next.wrapping_add(1));

@@ -70,7 +70,10 @@ impl Spectrum {
     /// Passes over all but the last fetch of a halt that nothing can end or delay before `frame_end`.
     fn skip_halt(&mut self, frame_end: u64) {
         let board = &mut self.board;
-        if board.frame_tick() >= INTERRUPT_TICKS && !is_contended(self.cpu.pc()) && !board.bench.traps.is_armed() {
+        if board.frame_tick() >= INTERRUPT_TICKS
+            && !is_contended(self.cpu.pc())
+            && board.bench.traps.allow_skipping(self.cpu.pc())
+        {
             let fetches = (frame_end - board.bench.now - 1) / 4;
             board.bench.now += 4 * fetches;
             self.cpu.skip_fetches(fetches);

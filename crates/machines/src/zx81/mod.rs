@@ -49,16 +49,24 @@ impl Zx81 {
         Self { cpu: Z80::default(), board }
     }
 
-    /// Passes over the fetches of a halted CPU that come before the first one which could end the halt.
-    fn skip_halt(&mut self, frame_end: u64) {
-        let Board { bench, ula, .. } = &mut self.board;
-        let mut fetches = ula.next_line().min(frame_end).saturating_sub(bench.now + 1) / 4;
-        if self.cpu.accepts_interrupt() {
-            let r = u64::from(self.cpu.refresh_address() & 0x7F);
-            fetches = fetches.min(if r < 0x40 { 0 } else { 0x80 - r });
+    /// Passes over the fetches of a halt, or of a row of characters, that come before the first one at which
+    /// anything else could happen.
+    fn skip_fetches(&mut self, frame_end: u64) {
+        let Self { cpu, board } = self;
+        let mut most = board.ula.next_line().min(frame_end).saturating_sub(board.bench.now + 1) / 4;
+        if cpu.accepts_interrupt() {
+            let r = u64::from(cpu.refresh_address() & 0x7F);
+            most = most.min(if r < 0x40 { 0 } else { 0x80 - r });
         }
-        bench.now += 4 * fetches;
-        self.cpu.skip_fetches(fetches);
+        if cpu.is_halted() {
+            board.bench.now += 4 * most;
+            cpu.skip_fetches(most);
+        } else if cpu.is_running() && !board.bench.picture.is_wanted() {
+            let characters =
+                (cpu.pc()..=u16::MAX).take(most as usize).take_while(|&at| board.peek(at) & 0x40 == 0).count();
+            board.bench.now += 4 * characters as u64;
+            cpu.skip_nops(characters as u16);
+        }
     }
 }
 
@@ -66,8 +74,9 @@ impl Machine for Zx81 {
     fn run(&mut self) -> Stop {
         let frame_end = self.board.bench.frame_end();
         while self.board.bench.now < frame_end {
-            if self.cpu.is_halted() && !self.board.bench.traps.is_armed() {
-                self.skip_halt(frame_end);
+            if (self.cpu.is_halted() || self.cpu.pc() >= 0x8000) && self.board.bench.traps.allow_skipping(self.cpu.pc())
+            {
+                self.skip_fetches(frame_end);
             }
             let Self { cpu, board } = self;
             cpu.step(board);

@@ -29,12 +29,12 @@ fn a_snapshot_resumes_bit_for_bit() {
     }
 }
 
-/// An armed trap turns off the skipping of halts and idle loops; picture and sound turn off the lazy chips.
+/// A breakpoint ahead of the CPU turns off the skipping of halts and characters; picture and sound turn off the lazy chips.
 #[test]
 fn short_cuts_change_nothing() {
     for model in Model::ALL {
         let [mut quick, mut thorough] = [(); 2].map(|()| started("counter.bas", COUNTER.as_bytes(), model));
-        thorough.set_breakpoints([0x3CFF]);
+        thorough.set_breakpoints([0xFFFF]);
         thorough.machine_mut().bench_mut().picture.set_wanted(true);
         thorough.machine_mut().bench_mut().speaker.set_rate(48_000.0);
         for frames in [1, 20, 300, 3] {
