@@ -49,8 +49,8 @@ fn the_picture_is_the_screenshot_pixel_for_pixel_with_and_without_a_gpu_driver()
 fn beep_sound_and_a_voice_have_their_pitch() {
     let Some((mut desk, pv)) = Desk::new().zip(tool_path("pv")) else { return };
     let tones = [
-        ("spectrum", "10 BEEP 9,9\n20 GOTO 10\n", 4444_400.0 / (261.0 - 89.0)),
-        ("coco", "10 SOUND 89,200\n20 GOTO 10\n", 0.0),
+        ("spectrum", "10 BEEP 9,9\n20 GOTO 10\n", 440.0),
+        ("coco", "10 SOUND 89,200\n20 GOTO 10\n", 44_400.0 / (261.0 - 89.0)),
         ("vic20", "10 POKE 36878,15:POKE 36876,200\n20 GOTO 20\n", 1_022_727.0 / 64.0 / 55.0),
     ];
     for (machine, listing, hertz) in tones {

@@ -3,12 +3,17 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, SampleFormat, SizedSample};
 
 /// What is kept queued beyond the device's own helping, against a late frame.
 const RESERVE_SECONDS: f64 = 0.04;
+/// A device that takes its sound in bursts empties the queue, and then the reserve grows, by this much at most.
+const MOST_EXTRA_SECONDS: f64 = 0.2;
+/// A queue that runs out after the machine has been quiet for this long is not too short.
+const PAUSE: Duration = Duration::from_millis(60);
 /// More than this beyond the reserve is left over from a stall, and is thrown away.
 const MOST_EXCESS_SECONDS: f64 = 0.3;
 const MOST_TRIM: f64 = 0.004;
@@ -21,7 +26,10 @@ struct Queue {
     samples: VecDeque<f32>,
     /// The number of samples that the device takes at a time.
     helping: usize,
+    extra_seconds: f64,
     is_flowing: bool,
+    has_run_out: bool,
+    pushed_at: Option<Instant>,
     /// The length, smoothed, over the length that is wanted, less 1.
     surplus: f64,
     last: f32,
@@ -30,10 +38,14 @@ struct Queue {
 
 impl Queue {
     fn wanted_length(&self) -> usize {
-        (self.rate * RESERVE_SECONDS) as usize + self.helping
+        (self.rate * (RESERVE_SECONDS + self.extra_seconds)) as usize + self.helping
     }
 
-    fn push(&mut self, samples: &[f32]) {
+    fn push(&mut self, samples: &[f32], now: Instant) {
+        let is_steady = self.pushed_at.replace(now).is_some_and(|before| now < before + PAUSE);
+        if std::mem::take(&mut self.has_run_out) && is_steady {
+            self.extra_seconds = (self.extra_seconds + RESERVE_SECONDS).min(MOST_EXTRA_SECONDS);
+        }
         if self.samples.len() > self.wanted_length() + (self.rate * MOST_EXCESS_SECONDS) as usize {
             self.samples.drain(..self.samples.len() - self.wanted_length());
             self.is_flowing = false;
@@ -46,7 +58,7 @@ impl Queue {
         let flows = self.samples.len() >= if self.is_flowing { 1 } else { self.wanted_length() };
         let sample = if flows { self.samples.pop_front().unwrap_or(0.0) } else { 0.0 };
         if std::mem::replace(&mut self.is_flowing, flows) != flows {
-            self.jump = self.last - sample;
+            (self.jump, self.has_run_out) = (self.last - sample, !flows);
         }
         self.jump = if self.jump.abs() < 1e-6 { 0.0 } else { self.jump * FADE };
         self.last = sample + self.jump;
@@ -108,7 +120,7 @@ impl Audio {
     }
 
     pub fn play(&self, samples: &[f32]) {
-        locked(&self.queue).push(samples);
+        locked(&self.queue).push(samples, Instant::now());
     }
 }
 
@@ -123,7 +135,7 @@ mod tests {
             let (mut made, mut pushed, mut owed, mut heard) = (0.0, 0, 0.0, 0);
             for frame in 0..50 * 600 {
                 made += queue.trimmed_rate() / 50.0;
-                queue.push(&vec![0.25; made as usize - pushed]);
+                queue.push(&vec![0.25; made as usize - pushed], Instant::now());
                 (pushed, owed) = (made as usize, owed + card_rate / 50.0);
                 while owed >= 512.0 {
                     for _ in 0..512 {
@@ -140,9 +152,21 @@ mod tests {
     }
 
     #[test]
+    fn a_device_that_takes_bursts_soon_has_no_gaps() {
+        let (mut queue, start) = (Queue { rate: 48_000.0, ..Queue::default() }, Instant::now());
+        for frame in 0..500 {
+            queue.push(&[0.25; 960], start + Duration::from_millis(20 * frame));
+            if frame % 6 == 5 {
+                let heard = (0..6 * 960).filter(|_| queue.pull() == 0.25).count();
+                assert!(frame < 50 || heard == 6 * 960, "a gap in frame {frame}");
+            }
+        }
+    }
+
+    #[test]
     fn sound_that_starts_or_runs_out_does_not_click() {
         let mut queue = Queue { rate: 48_000.0, ..Queue::default() };
-        queue.push(&[0.5; 3000]);
+        queue.push(&[0.5; 3000], Instant::now());
         let output: Vec<f32> = std::iter::once(0.0).chain((0..6000).map(|_| queue.pull())).collect();
         assert!(output.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.01));
         assert_eq!((output[2900], output[6000]), (0.5, 0.0));

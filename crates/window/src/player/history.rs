@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use typein_machines::Keys;
 use typein_runner::{Checkpoint, Session};
 
 use super::recorder::Mark;
@@ -12,6 +13,7 @@ const SECONDS: u32 = 60;
 pub struct Moment {
     frame: u64,
     pub checkpoint: Checkpoint,
+    pub keys: Keys,
     /// How far the recording had come.
     pub mark: Option<Mark>,
 }
@@ -25,9 +27,9 @@ fn now(session: &Session) -> u64 {
 
 impl History {
     /// To be called before each frame.
-    pub fn note(&mut self, session: &Session, mark: Option<Mark>) {
+    pub fn note(&mut self, session: &Session, keys: Keys, mark: Option<Mark>) {
         if self.0.back().is_none_or(|last| now(session) >= last.frame + FRAMES_APART) {
-            self.0.push_back(Moment { frame: now(session), checkpoint: session.checkpoint(), mark });
+            self.0.push_back(Moment { frame: now(session), checkpoint: session.checkpoint(), keys, mark });
         }
         // Counted in checkpoints, so that a long paste does not push out the time before it.
         if self.0.len() as u64 > u64::from(session.frames_in(SECONDS)) / FRAMES_APART + 2 {

@@ -56,7 +56,7 @@ impl Player {
         if self.is_paused {
             return Vec::new();
         }
-        self.history.note(&self.session, self.recorder.as_ref().map(Recorder::mark));
+        self.history.note(&self.session, self.keys, self.recorder.as_ref().map(Recorder::mark));
         let joystick = self.typing.joystick(gamepad);
         self.keys = self.typing.next_frame(&self.session);
         self.session.set_keys(self.keys);
@@ -93,6 +93,9 @@ impl Player {
     /// Goes back by at least this many frames, or as far as it can. Tells how many seconds are left to go back.
     pub fn rewind(&mut self, frames: u64) -> f64 {
         if let Some(moment) = self.history.back(&self.session, frames) {
+            // Keys other than that moment's would act on it: RESTORE interrupts as it goes down.
+            self.keys = moment.keys;
+            self.session.set_keys(self.keys);
             self.session.restore(&moment.checkpoint);
             self.session.draw_picture();
             self.typing = Typing::default();
@@ -114,9 +117,12 @@ impl Player {
         self.session.set_keys(Keys::NONE);
         self.set_picture_wanted(false);
         let pasted = self.session.paste(&text, findings);
-        match pasted {
-            Ok(()) => self.recorder.iter_mut().for_each(|recorder| recorder.paste(&text)),
-            Err(_) => self.session.restore(&before),
+        if pasted.is_ok() {
+            self.keys = Keys::NONE;
+            self.recorder.iter_mut().for_each(|recorder| recorder.paste(&text));
+        } else {
+            self.session.set_keys(self.keys);
+            self.session.restore(&before);
         }
         self.session.draw_picture();
         self.take_samples();

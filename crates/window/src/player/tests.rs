@@ -70,7 +70,9 @@ fn a_recording_replays_to_the_same_tick_and_memory() {
         let played =
             script::Player::new(&mut session, Rules { basic_errors_fail: true, ..Rules::default() }).play(test);
         assert_eq!(played.map_err(|failure| failure.message), Ok(()), "{}", script.text);
-        assert!(state(&session) == state(&player.session), "{}", script.text);
+        let (replayed, played) = (state(&session), state(&player.session));
+        let differing: Vec<usize> = (0..0x10000).filter(|at| replayed.1[*at] != played.1[*at]).take(9).collect();
+        assert_eq!((replayed.0, differing), (played.0, Vec::new()), "{}", script.text);
     }
 }
 
@@ -80,6 +82,11 @@ fn the_debugger_stops_at_a_line_and_shows_what_was_printed_before_it() {
         let mut player =
             start(model, Source::Pasted("10 PRINT \"A\"\n20 PRINT \"B\"\n30 PRINT \"C\"\n40 GOTO 40\n".into()), None);
         player.toggle_debugger();
+        // A ZX81 is handed over just before its first line.
+        if model == Model::Zx81 {
+            player.debug("step");
+            run(&mut player, 50);
+        }
         let mut pictures = vec![player.picture().pixels().to_vec()];
         for line in [20, 30, 40] {
             player.debug("step");
