@@ -117,6 +117,11 @@ impl Observer {
 }
 
 impl Session {
+    /// Whether the running line looks at the keys itself, as a game's does.
+    pub fn line_reads_keys(&self) -> bool {
+        statements_of(self, self.current_line()).iter().any(|statement| reads_keys(self.model(), statement))
+    }
+
     /// Runs until the program ends or wants a key, or for `frames`. Time stands still while a tape moves.
     pub fn run_until_idle(&mut self, frames: u32) -> Activity {
         let (mut observer, mut activity) = (Observer::default(), Activity::Running);

@@ -145,12 +145,7 @@ impl Desk {
 
     /// Types at 200 characters a second.
     pub fn type_text(&self, text: &str) {
-        for line in text.split_inclusive('\n') {
-            self.xdotool(&["type", "--delay", "5", "--", line.trim_end_matches('\n')]);
-            if line.ends_with('\n') {
-                self.keys("Return");
-            }
-        }
+        self.xdotool(&["type", "--delay", "5", "--", text]);
     }
 
     pub fn click(&self, x: u32, y: u32) {

@@ -3,6 +3,7 @@
 
 mod desk;
 mod files;
+mod games;
 mod playing;
 mod surroundings;
 

@@ -108,6 +108,10 @@ impl App {
         let repeats = matches!(model, Model::Zx81 | Model::Coco) && typing.is_editing() && typing.is_idle();
         match meaning(model, key, typing.is_editing(), self.switches.joystick) {
             Some(Meaning::Lacking(character)) => self.say(format!("The {model} has no key for {character}")),
+            // In turbo, the shortest touch is long enough for the machine to repeat the key.
+            Some(strokes @ Meaning::Strokes(_)) if self.switches.turbo && typing.is_editing() => {
+                typing.press(None, strokes)
+            }
             Some(meaning) if !key.is_repeat => typing.press(Some(key.finger), meaning),
             Some(strokes @ Meaning::Strokes(_))
                 if repeats && key.typed.is_none() && key.named != Some(NamedKey::Enter) =>

@@ -20,11 +20,11 @@ use crate::host::job::Job;
 use crate::host::pace::Pace;
 use crate::host::watch::Watch;
 use crate::paint::{Canvas, Image};
-use crate::player::{Origin, Player, Source, Start};
+use crate::player::{Defaults, Origin, Player, Source};
 use crate::view::{self, Spots};
 use saving::Purpose;
 pub use starting::Loading;
-use starting::{Defaults, Thumbnails};
+use starting::Thumbnails;
 
 const MESSAGE_TIME: Duration = Duration::from_secs(6);
 /// How often files, dialogs and jobs are looked at while no machine runs.
@@ -38,6 +38,12 @@ pub struct Notice {
     /// A listing that might run if a machine were chosen for it.
     pub retry: Option<Origin>,
     pub scroll: usize,
+}
+
+impl Notice {
+    fn fault(title: &str, text: &str) -> Self {
+        Self { title: printable(title), text: printable(text.trim_end()), is_fault: true, retry: None, scroll: 0 }
+    }
 }
 
 /// What lies over the machine and takes the keys.
@@ -90,7 +96,6 @@ pub struct App {
 }
 
 impl App {
-    /// A fault in what the command line names is an error, unless the file is watched.
     pub fn new(launch: Launch) -> Result<Self> {
         let Launch { file, loaded, options, script, watch, save_to, record } = launch;
         if script.is_some() && record.is_some() {
@@ -129,11 +134,8 @@ impl App {
             let origin = Origin { source, options: app.defaults.options.clone(), script: script.map(Into::into) };
             if let (Source::File(path), true) = (&origin.source, watch) {
                 app.watch = Some((Watch::new(path), origin.clone()));
-                app.start(origin);
-            } else {
-                let start = Start { origin, loaded, record: app.record.clone() };
-                app.take_on(start.run(&mut Default::default(), &mut |_, _| {})?);
             }
+            app.start_first(origin, loaded)?;
         }
         Ok(app)
     }
@@ -197,10 +199,9 @@ impl App {
         (self.overlay, self.has_changed) = (Some(overlay), true);
     }
 
-    fn fail(&mut self, title: &str, text: &str, retry: Option<Origin>) {
-        let (title, text) = (printable(title), printable(text.trim_end()));
-        tell_terminal(&text);
-        self.show(Overlay::Notice(Notice { title, text, is_fault: true, retry, scroll: 0 }.into()));
+    fn fail(&mut self, notice: Notice) {
+        tell_terminal(&notice.text);
+        self.show(Overlay::Notice(notice.into()));
     }
 }
 

@@ -189,7 +189,7 @@ impl App {
         match self.shown_mut().map(|player| player.paste(&text, &mut findings)) {
             None => self.start_new(Source::Pasted(text), None),
             Some(Ok(())) => self.mention(name, &findings),
-            Some(Err(error)) => self.fail("Cannot paste", &explained(&error, name, &findings), None),
+            Some(Err(error)) => self.fail(Notice::fault("Cannot paste", &explained(&error, name, &findings))),
         }
     }
 }

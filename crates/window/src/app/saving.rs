@@ -7,7 +7,7 @@ use typein_media::Format;
 use typein_runner::capture::Still;
 use typein_runner::{Error, Result, Saved, files};
 
-use super::{App, tell_terminal};
+use super::{App, Notice, tell_terminal};
 use crate::host::dialog::{self, Answer};
 use crate::player::{Player, Source};
 
@@ -63,7 +63,7 @@ impl App {
                 tell_terminal(&format!("saved {}", path.display()));
                 self.say(format!("Saved {}", path.display()));
             }
-            Err(error) => self.fail(CANNOT_SAVE, &format!("error: {error}"), None),
+            Err(error) => self.fail(Notice::fault(CANNOT_SAVE, &format!("error: {error}"))),
         }
     }
 

@@ -10,7 +10,7 @@ use typein_media::Model;
 use typein_runner::games::GAMES;
 use typein_runner::{Error, Loaded, Options, Result, Session, diagnostics};
 
-use super::{App, Overlay, tell_terminal};
+use super::{App, Notice, Overlay, tell_terminal};
 use crate::host::job::Job;
 use crate::host::pace::Pace;
 use crate::paint::Image;
@@ -18,25 +18,6 @@ use crate::player::{Origin, Player, Source, Start};
 
 /// A start that is quicker than this shows no progress.
 const QUIET_START: Duration = Duration::from_millis(300);
-
-/// The command line's options, and the machine that they were given for.
-pub(super) struct Defaults {
-    pub options: Options,
-    pub model: Option<Model>,
-}
-
-impl Defaults {
-    /// ROMs, memory and television standard hold for their own machine only, and reading rules for their own file.
-    fn options_for(&self, model: Option<Model>) -> Options {
-        let Options { seed, slow_tape, escapes, ram, video, ref roms, .. } = self.options;
-        let general = Options { model, seed, slow_tape, escapes, ..Options::default() };
-        if model.is_some() && model == self.model {
-            Options { ram, video, roms: roms.clone(), ..general }
-        } else {
-            general
-        }
-    }
-}
 
 pub struct Loading {
     pub origin: Origin,
@@ -105,8 +86,24 @@ impl App {
         self.start(origin);
     }
 
+    fn order(&self, origin: &Origin, loaded: Option<Loaded>) -> Start {
+        Start { origin: origin.clone(), loaded, defaults: self.defaults.clone(), record: self.record.clone() }
+    }
+
+    /// Starts what the command line names, before there is a window. A fault is an error, unless the file is watched.
+    pub(super) fn start_first(&mut self, origin: Origin, loaded: Option<Loaded>) -> Result<()> {
+        let (mut findings, is_told) = (Findings::default(), loaded.is_none());
+        match self.order(&origin, loaded).run(&mut findings, &mut |_, _| {}) {
+            Ok(player) => self.take_on(player),
+            Err(error) if self.watch.is_none() => return Err(error),
+            Err(error) if is_told => self.show(Overlay::Notice(refusal(origin, &error, &findings).into())),
+            Err(error) => self.fail(refusal(origin, &error, &findings)),
+        }
+        Ok(())
+    }
+
     pub(super) fn start(&mut self, origin: Origin) {
-        let start = Start { origin: origin.clone(), loaded: None, record: self.record.clone() };
+        let start = self.order(&origin, None);
         let percent = Arc::new(AtomicU64::new(0));
         let shared = percent.clone();
         let job = Job::start(move || {
@@ -129,17 +126,12 @@ impl App {
             return;
         };
         let Some(Loading { origin, .. }) = self.loading.take() else { return };
-        let name = origin.source.name();
         match started {
             Ok(player) => {
                 self.take_on(player);
-                self.mention(&name, &findings);
+                self.mention(&origin.source.name(), &findings);
             }
-            Err(error) => {
-                let title = format!("Cannot run {}", name.rsplit(std::path::MAIN_SEPARATOR).next().unwrap_or(&name));
-                let retry = matches!(error, Error::Listing(_)).then_some(origin);
-                self.fail(&title, &explained(&error, &name, &findings), retry);
-            }
+            Err(error) => self.fail(refusal(origin, &error, &findings)),
         }
     }
 
@@ -174,6 +166,13 @@ impl App {
         self.pace = Pace::starting_at(Instant::now());
         self.release_keys();
     }
+}
+
+fn refusal(origin: Origin, error: &Error, findings: &Findings) -> Notice {
+    let name = origin.source.name();
+    let title = format!("Cannot run {}", name.rsplit(std::path::MAIN_SEPARATOR).next().unwrap_or(&name));
+    let retry = matches!(error, Error::Listing(_)).then_some(origin);
+    Notice { retry, ..Notice::fault(&title, &explained(error, &name, findings)) }
 }
 
 /// A listing's faults, or else the error itself.

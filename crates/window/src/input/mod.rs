@@ -43,7 +43,11 @@ impl HostKey {
         };
         Self {
             finger: Finger::Key(event.physical_key),
-            named: if let Key::Named(named) = event.logical_key { Some(named) } else { None },
+            named: match event.logical_key {
+                Key::Named(named) => Some(named),
+                // X11 has a key for a line feed too, and tools that type for the user send it.
+                _ => (event.text.as_deref() == Some("\n")).then_some(NamedKey::Enter),
+            },
             typed: character(event.text.as_deref()),
             bare: bare.filter(char::is_ascii).or_else(by_place),
             command: if cfg!(target_os = "macos") { modifiers.super_key() } else { modifiers.control_key() },

@@ -14,6 +14,8 @@ use super::{Finger, Meaning};
 const EDITOR_LINGERS: u32 = 40;
 /// Keys that were typed ahead wait at most this many frames for the cursor to come back.
 const MOST_TYPE_AHEAD: u32 = 200;
+/// A key that is held for this long with no cursor in sight is a player's, not a typist's.
+const LONGEST_TAP: u32 = 15;
 /// The rest that a game gets between two taps.
 const MOST_GAME_REST: u32 = 6;
 /// A ZX81 looks for BREAK only between lines, and they can be slow.
@@ -26,6 +28,7 @@ struct Press {
     is_for_editor: bool,
     /// How long it must still stay down.
     frames_owed: u32,
+    frames_waited: u32,
 }
 
 #[derive(Default)]
@@ -39,8 +42,10 @@ pub struct Typing {
     last: Keys,
     rested: u32,
     cursor: CursorWatch,
-    /// `None` if there has been no cursor yet.
+    /// `None` while a game is running.
     frames_since_cursor: Option<u32>,
+    /// The BASIC line in the last frame.
+    line: u16,
 }
 
 impl Typing {
@@ -59,7 +64,7 @@ impl Typing {
 
     pub fn press(&mut self, finger: Option<Finger>, meaning: Meaning) {
         let is_for_editor = self.is_editing();
-        let press = |keys| Press { keys, finger, is_for_editor, frames_owed: LEAST_DIRECT_FRAMES };
+        let press = |keys| Press { keys, finger, is_for_editor, frames_owed: LEAST_DIRECT_FRAMES, frames_waited: 0 };
         match meaning {
             Meaning::Strokes(chords) => {
                 let last = chords.len().saturating_sub(1);
@@ -106,11 +111,7 @@ impl Typing {
 
     /// The keys for the frame that is about to run.
     pub fn next_frame(&mut self, session: &Session) -> Keys {
-        let later = self.frames_since_cursor.map(|frames| frames.saturating_add(1));
-        self.frames_since_cursor = if self.cursor.is_editing(session) { Some(0) } else { later };
-        if !self.has_seen_cursor_within(MOST_TYPE_AHEAD) {
-            self.waiting.iter_mut().for_each(|press| press.is_for_editor = false);
-        }
+        self.follow_cursor(session);
         self.lift_keys(session);
         if self.waiting.front().is_some_and(|next| self.may_go_down(next, session)) {
             let next = self.waiting.pop_front();
@@ -124,6 +125,25 @@ impl Typing {
             keys |= press.keys;
         }
         keys
+    }
+
+    fn follow_cursor(&mut self, session: &Session) {
+        let shows_cursor = self.cursor.is_editing(session);
+        let is_new_line = std::mem::replace(&mut self.line, session.current_line()) != self.line;
+        let is_held = |press: &Press| press.finger.is_some() && press.frames_waited > LONGEST_TAP;
+        let has_entered = Some(self.last) == session.layout().key("ENTER");
+        let is_game = || is_new_line && session.line_reads_keys() || has_entered && self.waiting.iter().any(is_held);
+        self.frames_since_cursor = match self.frames_since_cursor {
+            _ if shows_cursor => Some(0),
+            Some(frames) if frames < MOST_TYPE_AHEAD && !is_game() => Some(frames + 1),
+            _ => None,
+        };
+        // Frames that are hurried through say nothing of how long a finger has been down.
+        let is_real_time = !self.is_behind(session);
+        for press in &mut self.waiting {
+            press.is_for_editor = shows_cursor || press.is_for_editor && self.frames_since_cursor.is_some();
+            press.frames_waited += u32::from(is_real_time);
+        }
     }
 
     fn lift_keys(&mut self, session: &Session) {

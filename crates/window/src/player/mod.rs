@@ -15,7 +15,7 @@ use typein_runner::{Loaded, Options, Result, Session, printable};
 use crate::input::{Meaning, Typing};
 pub use console::Console;
 use history::History;
-pub use origin::{Origin, Source, Start};
+pub use origin::{Defaults, Origin, Source, Start};
 use recorder::Recorder;
 
 pub struct Player {

@@ -52,11 +52,33 @@ pub struct Origin {
     pub script: Option<Arc<Script>>,
 }
 
+/// The command line's options, and the machine that they were given for.
+#[derive(Clone, Default)]
+pub struct Defaults {
+    pub options: Options,
+    pub model: Option<Model>,
+}
+
+impl Defaults {
+    /// For another file than the command line's, which leaves out how that one was to be read.
+    pub fn options_for(&self, model: Option<Model>) -> Options {
+        let Options { seed, slow_tape, escapes, .. } = self.options;
+        Options { model, seed, slow_tape, escapes, ..Options::default() }
+    }
+
+    /// ROMs, memory and television standard hold for their own machine only.
+    fn fit_out(&self, model: Model, options: Options) -> Options {
+        let Options { ram, video, ref roms, .. } = self.options;
+        if self.model == Some(model) { Options { ram, video, roms: roms.clone(), ..options } } else { options }
+    }
+}
+
 /// An order to start a machine.
 pub struct Start {
     pub origin: Origin,
     /// The source, if it has been read already.
     pub loaded: Option<Loaded>,
+    pub defaults: Defaults,
     pub record: Option<PathBuf>,
 }
 
@@ -74,10 +96,10 @@ impl Origin {
 
 impl Start {
     pub fn run(self, findings: &mut Findings, progress: Progress) -> Result<Player> {
-        let Self { origin, loaded, record } = self;
+        let Self { origin, loaded, defaults, record } = self;
         let loaded = loaded.map_or_else(|| origin.load(findings, progress), Ok)?;
         let seed = origin.options.seed.or_else(|| Some(fastrand::u32(..).into()));
-        let options = Options { seed, records_tape: true, ..origin.options.clone() };
+        let options = defaults.fit_out(loaded.model, Options { seed, records_tape: true, ..origin.options.clone() });
         let mut session = Session::start(&loaded, &options)?;
         // Scripts begin when the tape has loaded.
         if !options.slow_tape || origin.script.is_some() || record.is_some() {

@@ -12,7 +12,7 @@ fn listing_for(model: Model) -> String {
 
 fn start(model: Model, source: Source, record: Option<&Path>) -> Player {
     let origin = Origin { source, options: Options { model: Some(model), ..Options::default() }, script: None };
-    let start = Start { origin, loaded: None, record: record.map(Into::into) };
+    let start = Start { origin, loaded: None, defaults: Defaults::default(), record: record.map(Into::into) };
     start.run(&mut Findings::default(), &mut |_, _| {}).unwrap()
 }
 

@@ -68,17 +68,19 @@ fn drop_down(ui: &mut Ui, title: Rect, menu: &Menu, chosen: Option<usize>, app: 
     }
 }
 
-fn hint(player: Option<&Player>) -> String {
-    let key = Action::key_name;
+/// The most useful first.
+fn hints(player: Option<&Player>) -> Vec<String> {
+    let hint = |action: Action, what: &str| format!("{} {what}", action.key_name());
     match player {
-        None => format!("Drop a file on this window, or paste a listing with {}", key(Action::Paste)),
-        Some(player) if player.is_paused => format!("{} continues", key(Action::Pause)),
+        None => vec![
+            "Drop a listing or a tape on this window".into(),
+            hint(Action::Paste, "runs a listing from the clipboard"),
+        ],
+        Some(player) if player.is_paused => vec![hint(Action::Pause, "continues"), hint(Action::Rewind, "rewinds")],
         Some(player) => {
-            let third = match player.session.model().is_sinclair() {
-                true => format!("{} spells out a line", key(Action::TypeLine)),
-                false => format!("{} pastes", key(Action::Paste)),
-            };
-            format!("Esc stops the program   ·   {} shows the keys   ·   {third}", key(Action::Keyboard))
+            let spelling = player.session.model().is_sinclair().then(|| hint(Action::TypeLine, "spells out a line"));
+            let first = ["Esc stops the program".into(), hint(Action::Keyboard, "shows the keys")];
+            first.into_iter().chain(spelling).chain([hint(Action::Paste, "pastes")]).collect()
         }
     }
 }
@@ -106,6 +108,11 @@ pub fn status(ui: &mut Ui, bar: Rect, app: &App) {
     }
     match &app.message {
         Some((message, _)) => ui.canvas.text(rest, message, SMALL.coloured(ACCENT)),
-        None => ui.canvas.text(rest, &hint(player), SMALL),
+        None => {
+            let hints = hints(player);
+            let mut lines = (0..=hints.len()).rev().map(|count| hints[..count].join("   ·   "));
+            let line = lines.find(|line| ui.canvas.text_width(line, SMALL) <= rest.width).unwrap_or_default();
+            ui.canvas.text(rest, &line, SMALL);
+        }
     }
 }

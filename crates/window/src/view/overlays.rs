@@ -44,7 +44,6 @@ pub fn notice(ui: &mut Ui, area: Rect, notice: &Notice) {
 }
 
 pub fn line(ui: &mut Ui, mut stage: Rect, line: &str) {
-    // The Sinclairs' own editing happens at the bottom, and is not to be hidden.
     let panel = stage.cut_top(100.0).inset(10.0, 10.0).centred(720.0, 80.0);
     ui.canvas.framed(panel, 10.0, PANEL, EDGE);
     let mut inside = panel.inset(12.0, 10.0);

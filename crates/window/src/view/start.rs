@@ -23,7 +23,7 @@ const BANNER_HEIGHT: f32 = 76.0;
 
 struct Card<'a> {
     title: &'a str,
-    /// Beside the title, where there is room.
+    /// Beside the title; on a narrow card, in place of `about`.
     aside: String,
     about: &'a str,
     action: Action,
@@ -83,11 +83,13 @@ fn card(ui: &mut Ui, rect: Rect, index: usize, card: &Card, app: &App) {
     ui.canvas.fill(frame, GROUND);
     app.thumbnails.images.get(index).into_iter().for_each(|image| ui.canvas.thumbnail(frame, image));
 
-    let (mut first, title) = (caption.cut_top(23.0), Style::plain(if rect.width < 170.0 { 14.0 } else { 16.0 }, TEXT));
+    let (mut first, is_narrow) = (caption.cut_top(23.0), rect.width < 200.0);
     ui.canvas.text(first.cut_left(15.0), &(index + 1).to_string(), Style::code(13.0, ACCENT));
-    ui.canvas.text(first, card.title, title);
-    if ui.canvas.text_width(card.title, title) + ui.canvas.text_width(&card.aside, SMALL) + 8.0 < first.width {
+    ui.canvas.text(first, card.title, Style::plain(if is_narrow { 14.0 } else { 16.0 }, TEXT));
+    if is_narrow {
+        ui.canvas.text(caption, if card.aside.is_empty() { card.about } else { &card.aside }, SMALL);
+    } else {
         ui.canvas.text(first, &card.aside, SMALL.aligned(Align::Right));
+        ui.canvas.text(caption, card.about, SMALL);
     }
-    ui.canvas.text(caption, card.about, Style { size: if rect.width < 190.0 { 11.0 } else { 13.0 }, ..SMALL });
 }

@@ -108,3 +108,29 @@ fn a_tap_between_two_frames_reaches_a_game() {
         assert!(desk.session.screen().contains("GOT 7"), "{model}:\n{}", desk.session.screen());
     }
 }
+
+#[test]
+fn a_game_that_follows_a_question_gets_its_first_key_without_delay() {
+    for model in Model::ALL {
+        let read = if model == Model::Vic20 { "GET A$" } else { "LET A$=INKEY$" };
+        for (game, is_held) in [(format!("20 {read}\n30 GOTO 20\n"), false), ("20 GOTO 20\n".into(), true)] {
+            let mut desk = Desk::new(model, &format!("10 INPUT A\n{game}"));
+            "1\nq".chars().for_each(|character| desk.press(character));
+            "1\nq"
+                .chars()
+                .filter(|character| *character != 'q' || !is_held)
+                .for_each(|own| desk.typing.release(finger(own)));
+            assert!(desk.run(80).contains(&desk.session.layout().key("Q").unwrap()), "{model}: {game}");
+        }
+    }
+}
+
+#[test]
+fn a_key_that_is_still_down_while_the_machine_hurries_is_no_sign_of_a_game() {
+    let mut desk = Desk::new(Model::Coco, "10 INPUT A\n20 FOR I=1 TO 600:NEXT\n30 INPUT B\n40 PRINT A*B\n");
+    "1\n234".chars().for_each(|character| desk.press(character));
+    "1\n23".chars().for_each(|character| desk.typing.release(finger(character)));
+    desk.run(300);
+    desk.rattle("\n", 1);
+    assert!(desk.session.screen().contains("\n 234"), "{}", desk.session.screen());
+}
