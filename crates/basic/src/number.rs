@@ -88,7 +88,10 @@ pub(crate) fn hidden_value(model: Model, literal: &str) -> Option<[u8; 5]> {
         value = if divide { value.over(factor) } else { value.times(factor) };
     }
 
-    let stays_whole = model == Model::Spectrum && fraction.is_empty() && !(divide && power > 0) && value.exponent <= 16;
+    let stays_whole = model == Model::Spectrum
+        && fraction.bytes().all(|byte| byte == b'0')
+        && !(divide && power > 0)
+        && value.exponent <= 16;
     let small = || value.mantissa.checked_shr((32 - value.exponent) as u32).unwrap_or(0) as u16;
     if stays_whole { Some(whole_number_form(small())) } else { value.bytes() }
 }

@@ -51,6 +51,11 @@ pub fn ram_for(loaded: &Loaded, asked: Option<Ram>) -> Result<Ram> {
         _ => None,
     };
     let fitting = |least: Ram| sizes.iter().copied().find(|&ram| ram >= least && over(ram) == 0);
+    let least = least.or_else(|| {
+        let prepared = loaded.prepared().filter(|_| model == Model::Vic20)?;
+        let needed = prepared.program.to_bytes(0).len() + prepared.workspace;
+        sizes.iter().copied().find(|&ram| room(model, ram).len() >= needed).or(sizes.last().copied())
+    });
     let ram = asked.or(fitting(least.unwrap_or(model.usual_ram()))).unwrap_or(sizes[sizes.len() - 1]);
     match (over(ram), fitting(ram)) {
         (0, _) => Ok(ram),

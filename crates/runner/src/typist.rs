@@ -107,7 +107,7 @@ impl Session {
     fn as_keyed(&self, line: &str) -> Result<Vec<u8>> {
         let (number, statement) =
             line.trim().split_at(line.trim().find(|c: char| !c.is_ascii_digit()).unwrap_or(line.trim().len()));
-        let mut stored = [self.tokens(number)?, self.tokens(statement)?].concat().into_iter();
+        let mut stored = [self.tokens(number)?, self.tokens(statement.trim_start())?].concat().into_iter();
         let marker = Dialect::of(self.model()).number_marker();
         let next = || stored.next().and_then(|code| if Some(code) == marker { stored.nth(5) } else { Some(code) });
         Ok(std::iter::from_fn(next).collect())

@@ -12,7 +12,7 @@ pub const SYNC: u8 = 0x3C;
 const LEADER_BYTES: usize = 128;
 const NAME: u8 = 0;
 const DATA: u8 = 1;
-const END: u8 = 0xFF;
+pub const END: u8 = 0xFF;
 /// Offsets in a name block, counting its type.
 const ASCII_FLAG: usize = 10;
 const GAP_FLAG: usize = 11;
@@ -104,15 +104,25 @@ fn decode(signal: &Signal) -> Result<Decoded> {
             Some(waves.get(at..at + 8)?.iter().rev().fold(0, |byte, &wave| byte << 1 | u8::from(wave < LONGEST_ONE)))
         };
         let is_tone = |at: usize| waves[at..at + 16].iter().all(|wave| (300_000..1_200_000).contains(wave));
-        let mut at = 0;
+        // Bits that repeat, in an unbroken tone, are data: if no block takes them, one has lost its start.
+        let (mut at, mut stray_bits) = (0, 0);
         while at + 16 < waves.len() {
             // The first block needs a true leader, so that noise is not taken for one.
             let led =
                 !blocks.is_empty() || (1..=4).all(|back| at.checked_sub(8 * back).and_then(byte_at) == Some(LEADER));
             if byte_at(at) != Some(LEADER) || byte_at(at + 8) != Some(SYNC) || !is_tone(at) || !led {
+                stray_bits = if is_tone(at) {
+                    stray_bits + u32::from((waves[at] < LONGEST_ONE) == (waves[at + 1] < LONGEST_ONE))
+                } else {
+                    0
+                };
+                if stray_bits > 100 && blocks.last().is_some_and(|(last, _)| last[0] != END) {
+                    return Some((at, "it has lost its start"));
+                }
                 at += 1;
                 continue;
             }
+            stray_bits = 0;
             let length = byte_at(at + 24).map_or(0, usize::from);
             let bytes: Option<Vec<u8>> = (2..length + 5).filter(|n| *n != 3).map(|n| byte_at(at + 8 * n)).collect();
             at += 8 * (length + 5);

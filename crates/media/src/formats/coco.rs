@@ -1,7 +1,7 @@
 //! The CoCo's `.cas`, and the disk system's tokenised `.bas` and `.bin`.
 
 use super::Image;
-use crate::encodings::coco::{LEADER, SYNC, checksum, framed};
+use crate::encodings::coco::{END, LEADER, SYNC, checksum, framed};
 use crate::error::{Reader, Result, fail};
 use crate::{Block, File, Kind, Model, Tape};
 
@@ -15,6 +15,11 @@ pub fn is_cas(bytes: &[u8]) -> bool {
 pub fn read_cas(bytes: &[u8]) -> Result<Tape> {
     let (mut reader, mut blocks) = (Reader::new(bytes, "block 1"), Vec::new());
     while let Some(skipped) = reader.rest().windows(2).position(|pair| pair == [LEADER, SYNC]) {
+        // A block has no number, so one whose start is damaged shows only as bytes that are no leader.
+        let strays = reader.rest()[..skipped].iter().filter(|byte| !matches!(byte, 0x00 | 0x55 | 0xAA | 0xFF)).count();
+        if strays > 2 && matches!(blocks.last(), Some(Block::Data(last)) if last[0] != END) {
+            return reader.fail("the block after it has lost its start");
+        }
         (reader.offset, reader.part) = (reader.offset + skipped + 2, format!("block {}", blocks.len() + 1));
         let block = [&[reader.byte()?], reader.counted(1)?].concat();
         if reader.byte()? != checksum(&block) {

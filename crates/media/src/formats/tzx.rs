@@ -45,6 +45,9 @@ pub fn read(bytes: &[u8]) -> Result<Tape> {
     }
     parser.push(None);
     let tape = Tape::new(Model::Spectrum, parser.blocks);
+    if tape.data_blocks().next().is_none() && !tape.has_custom_signal() {
+        return reader.fail("the tape ends before any data");
+    }
     if parser.has_generalised && tape.data_blocks().next().is_none() {
         let heard = Tape::of_signal(Model::Zx81, tape.play()?.signal)?;
         if !heard.blocks.is_empty() {

@@ -21,7 +21,7 @@ fn zx81() {
 
 #[test]
 fn spectrum() {
-    conforms("spectrum", 2);
+    conforms("spectrum", 4);
 }
 
 #[test]

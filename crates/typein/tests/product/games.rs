@@ -1,6 +1,7 @@
 //! Plays the games as a person would: from the screen alone.
 
 use typein::{Computer, Machine};
+use typein_runner::{Activity, Loaded, Options, OwnRom, Screen, Session};
 use typein_testkit::{existing, shared, workspace};
 
 use crate::support::{Scratch, assert_says};
@@ -115,13 +116,80 @@ fn a_cave_is_the_same_on_return() {
     assert_ne!(scratch.play("treasure --seed 5", enter), first);
 }
 
-#[cfg(any())]
-fn sonar_plays_on_another_rom() {
-    let (Some(opense), scratch) = (existing("/usr/share/spectrum-roms/opense.rom"), Scratch::new()) else { return };
+/// What Sonar shows for a probe, from the rules.
+fn clue((row, column): (usize, usize), target: (usize, usize)) -> char {
+    match row.abs_diff(target.0) + column.abs_diff(target.1) {
+        0 => '*',
+        1..=2 => 'N',
+        3..=4 => 'M',
+        _ => 'F',
+    }
+}
+
+/// Narrows the target down from the screen alone, and gives it.
+fn play_sonar(session: &mut Session) -> (usize, usize) {
+    let mut press = |keys: &str| {
+        for key in keys.chars() {
+            assert_eq!(session.run_until_idle(3000), Activity::WantsKey);
+            session.type_text(&key.to_string()).unwrap();
+        }
+        session.run_until_idle(3000);
+        session.screen()
+    };
+    let shown = |screen: &Screen, (row, column): (usize, usize), offset: usize| {
+        screen.cell(1 + 2 * row, 3 * column - offset).unwrap().character
+    };
+    let mut candidates: Vec<(usize, usize)> =
+        (1..=8).flat_map(|row| (1..=8).map(move |column| (row, column))).collect();
+    let mut probes = Vec::new();
+    press(" ");
+    loop {
+        let probe = candidates[candidates.len() / 2];
+        let mut screen = press(&format!("x9{}0{}", probe.0, probe.1));
+        let reading = shown(&screen, probe, 0);
+        if reading != '*' && probes.is_empty() {
+            screen = press(&format!("{}{}", probe.0, probe.1));
+        }
+        probes.push(probe);
+        assert_eq!(
+            screen.rows()[4].chars().skip(28).collect::<String>().trim(),
+            probes.len().to_string(),
+            "a repeat is not counted"
+        );
+        assert!(probes.iter().all(|&own| (shown(&screen, own, 1) == '>') == (own == probe)), "{screen}");
+        candidates.retain(|&target| clue(probe, target) == reading);
+        if reading == '*' {
+            assert!(probes.iter().all(|&own| shown(&screen, own, 0) == clue(own, probe)), "{screen}");
+            assert!(screen.contains(&format!("Found it in {} probe", probes.len())));
+            let fresh = press("r");
+            assert!(fresh.contains("Which row?") && probes.iter().all(|&own| shown(&fresh, own, 0) == ' '));
+            assert!(press("1q").contains("Thanks for playing"));
+            return probe;
+        }
+    }
+}
+
+fn sonar_from_tape(options: &Options) -> Session {
+    let scratch = Scratch::new();
     scratch.bring(workspace("programs/sonar.bas"));
-    scratch.bring(opense);
     scratch.typein("build sonar.bas -o SONAR.TAP");
-    for loading in ["", "--slow-tape"] {
-        crate::sonar::find_the_target(&scratch, &format!("SONAR.TAP --rom opense.rom {loading}"));
+    let loaded = Loaded::of_bytes("SONAR.TAP", &scratch.read("SONAR.TAP"), options, &mut Default::default()).unwrap();
+    let mut session = Session::start(&loaded, options).unwrap();
+    session.finish_loading().unwrap();
+    session
+}
+
+#[test]
+fn sonar_is_won_for_several_seeds() {
+    let target = |seed| play_sonar(&mut sonar_from_tape(&Options { seed: Some(seed), ..Options::default() }));
+    assert!(std::collections::BTreeSet::from_iter((1..=6).map(target)).len() > 3);
+}
+
+#[test]
+fn sonar_loads_and_plays_on_another_rom() {
+    let Some(opense) = existing("/usr/share/spectrum-roms/opense.rom") else { return };
+    let roms = vec![OwnRom { socket: None, file: "opense.rom".into(), bytes: std::fs::read(opense).unwrap() }];
+    for slow_tape in [false, true] {
+        play_sonar(&mut sonar_from_tape(&Options { roms: roms.clone(), slow_tape, ..Options::default() }));
     }
 }
