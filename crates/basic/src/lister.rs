@@ -28,8 +28,9 @@ pub fn list(program: &Program) -> Listing {
 pub fn list_line(model: Model, bytes: &[u8]) -> String {
     let reads_back = |text: &String| {
         let mut report = Vec::new();
-        // Reading drops the spaces after the number, and would join the next line to a final backslash.
-        let survives = !text.starts_with(' ') && !(model.is_sinclair() && text.ends_with('\\'));
+        // Reading takes spaces and digits for a part of the number, and would join the next line to a final backslash.
+        let survives = !text.starts_with(|c: char| c == ' ' || c.is_ascii_digit())
+            && !(model.is_sinclair() && text.ends_with('\\'));
         survives
             && tokenize_command(text, Spelling::usual(model), &mut report) == bytes
             && !report.iter().any(|d| d.is_error())

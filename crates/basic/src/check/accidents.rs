@@ -74,7 +74,8 @@ fn ignored_after_jump(before: &[Lexeme], after: Option<&Lexeme>, model: Model) -
     let follows_jump = matches!(before.last()?.token, Token::Word("GOTO" | "GOSUB" | "THEN" | "ELSE"));
     let is_meant = match &after?.token {
         Token::Word(word) => Op::infix(word).is_some(),
-        Token::Name(name) => name.starts_with("ELSE"),
+        // The VIC-20 takes the first letter for the start of an exponent.
+        Token::Name(name) => name.starts_with("LSE"),
         _ => false,
     };
     (follows_jump && is_meant).then(|| format!("the {model} ignores what follows this line's number"))

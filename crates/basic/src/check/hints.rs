@@ -9,7 +9,15 @@ use crate::{Diagnostic, Listing};
 /// A fault with its place and a hint. `model` is the machine whose grammar found it.
 pub fn explain(listing: &Listing, fault: &Fault, model: Option<Model>) -> Diagnostic {
     let line = &listing.lines[fault.line];
-    let mut diagnostic = line.blame(fault.columns.clone(), fault.diagnostic.clone());
+    let (mut columns, mut diagnostic) = (fault.columns.clone(), fault.diagnostic.clone());
+    // A machine reads `PRNT 1` as one name.
+    let written = line.text.chars().skip(columns.start).take(columns.len()).collect::<String>().to_ascii_uppercase();
+    if let Some((first, _)) = written.split_once(' ')
+        && let Some(start) = diagnostic.message.strip_suffix(&format!("found `{}`", written.replace(' ', "")))
+    {
+        (diagnostic.message, columns.end) = (format!("{start}found `{first}`"), columns.start + first.len());
+    }
+    let mut diagnostic = line.blame(columns, diagnostic);
     let statement: String = line.text.chars().skip(fault.statement.start).take(fault.statement.len()).collect();
     let code = statement.split('"').step_by(2).collect::<Vec<_>>().join(" ").to_ascii_uppercase();
     let words = code.split(|c: char| !c.is_ascii_alphabetic() && c != '$').filter(|word| word.len() > 1);

@@ -4,7 +4,7 @@ use typein_media::Model;
 
 use super::mentions::{self, Named};
 use super::rows::{self, LONGEST_JUDGED};
-use super::{at_row, too_big};
+use super::{MOST_LINES, at_row, too_big};
 use crate::listing::Row;
 use crate::syntax::is_basic;
 use crate::{Diagnostic, SourceLine};
@@ -154,15 +154,16 @@ impl Gatherer {
             if line.text.is_empty() && self.gap != Gap::Prose {
                 return;
             }
-            if self.doubtful.len() >= MOST_ROWS_LEFT_OUT || self.gap != Gap::Nothing && rows::is_prose(&line.text) {
+            if self.doubtful.len() >= MOST_LINES {
                 return self.prose(&line.text);
             }
             self.doubtful.push((line, self.gap));
             self.gap = Gap::Nothing;
             return;
         }
-        self.settle_doubts(Some(line.number));
+        let left_out = self.settle_doubts(Some(line.number));
         self.add(line);
+        left_out.iter().for_each(|row| self.left_out(row));
     }
 
     fn add(&mut self, line: SourceLine) {
@@ -176,7 +177,9 @@ impl Gatherer {
     }
 
     /// Decides about the doubtful rows, now that a line numbered `next`, or prose, has come.
-    fn settle_doubts(&mut self, next: Option<u32>) {
+    /// Gives those that are left out although they touch that line.
+    fn settle_doubts(&mut self, next: Option<u32>) -> Vec<Row> {
+        let mut left_out = Vec::new();
         let (doubtful, last_gap) = (std::mem::take(&mut self.doubtful), self.gap);
         let mut carried = Gap::Nothing;
         for (line, gap) in doubtful {
@@ -187,12 +190,19 @@ impl Gatherer {
             let leads = next.is_some_and(|next| line.number < next);
             let is_code = rows::resembles_code(&line.text);
             let is_wordy = rows::is_prose(&line.text) || !line.text.starts_with(|c: char| c.is_ascii_alphabetic());
-            let is_in_capitals = !is_wordy && !rows::has_small_letters(&line.text);
+            let is_in_capitals = !rows::has_small_letters(&line.text);
+            let is_title = line.text.starts_with(char::is_uppercase) && !is_in_capitals;
+            let touches_next = leads && last_gap == Gap::Nothing;
+            let is_unmistakable = is_code && line.text.contains(['"', '=', '(']);
             let is_line = match (follows, next) {
-                (true, Some(_)) => rises && leads || is_code || self.gap == Gap::Nothing && !is_wordy,
+                (true, Some(_)) => {
+                    rises && leads && (self.gap == Gap::Nothing || is_in_capitals || !is_wordy)
+                        || is_code
+                        || self.gap == Gap::Nothing && !is_wordy
+                }
                 (true, None) => is_code || rises && self.gap == Gap::Nothing && !is_wordy,
-                (false, Some(_)) => leads && (is_code || is_in_capitals && last_gap == Gap::Nothing),
-                (false, None) => is_code && rises && is_in_capitals && line.text.contains(['"', '=']),
+                (false, Some(_)) => leads && is_code || touches_next && !is_wordy && !is_title,
+                (false, None) => is_unmistakable && rises && is_in_capitals,
             };
             if is_line {
                 self.add(line);
@@ -201,14 +211,17 @@ impl Gatherer {
             }
             if self.gap == Gap::Nothing && follows {
                 self.left_out(&line.rows[0]);
+            } else if leads && (touches_next || follows && rises) && left_out.len() < MOST_ROWS_LEFT_OUT {
+                left_out.push(line.rows[0].clone());
             }
             self.named.read(&line.text);
             carried = Gap::Prose;
-            if is_code && line.text.contains(['"', '=']) && self.fallback.lines.len() < MOST_ROWS_LEFT_OUT {
+            if is_unmistakable && self.fallback.lines.len() <= MOST_LINES {
                 self.fallback.lines.push(line);
             }
         }
         self.gap = if carried > last_gap { carried } else { last_gap };
+        left_out
     }
 
     fn left_out(&mut self, row: &Row) {
@@ -276,7 +289,7 @@ impl Gatherer {
         {
             return false;
         }
-        if is_open && rows::has_open_string(text) && !rows::resembles_code(text) {
+        if is_open && (rows::has_open_string(text) || is_full && number <= last.number) && !rows::is_statement(text) {
             return true;
         }
         if !is_word {
@@ -284,7 +297,9 @@ impl Gatherer {
             return is_unfinished && !text.starts_with("...") || text.starts_with(',');
         }
         let is_glued = !row.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(' ');
-        !rows::is_statement(text) && (is_full && (number <= last.number || is_glued) || is_cut()) && mends()
+        let is_out_of_place = is_full && (number <= last.number || is_glued);
+        !rows::is_statement(text)
+            && (is_out_of_place && !rows::ends_in_free_text(&last.text) || (is_out_of_place || is_cut()) && mends())
     }
 
     fn join(&mut self, mut row: Row, drops_backslash: bool) {

@@ -140,7 +140,8 @@ pub fn spell(text: &[Glyph], target: Model, is_quoted: bool) -> String {
 }
 
 /// The listing with stand-ins for the characters that its machine lacks, and nothing else changed.
-pub fn replace_missing(verdict: &Verdict, report: &mut Vec<Diagnostic>) -> Option<Listing> {
+pub fn replace_missing(verdict: &Verdict) -> Option<(Listing, Vec<Diagnostic>)> {
+    let mut report = Vec::new();
     let (target, mut lines, mut reported) = (verdict.model(), Vec::new(), Vec::new());
     for line in &verdict.listing.lines {
         let mut lost = tokenize_line(line, verdict.spelling, &mut Vec::new()).lost.into_iter().peekable();
@@ -158,7 +159,8 @@ pub fn replace_missing(verdict: &Verdict, report: &mut Vec<Diagnostic>) -> Optio
                 report.push(line.blame(column..column + 1, stand_in_warning(Glyph::Plain(shown), target)));
             }
         }
-        lines.push(crate::SourceLine::new(line.number, text));
+        // Each stand-in is one character, so the places in the file still hold.
+        lines.push(line.derive(line.number, text));
     }
-    (!reported.is_empty()).then_some(Listing { lines })
+    (!reported.is_empty()).then_some((Listing { lines }, report))
 }

@@ -48,7 +48,9 @@ pub fn string_arrays(tree: &Tree, traits: &Traits) -> (BTreeMap<String, usize>, 
         let is_sinclair = match (traits.family, bounds) {
             (Family::Sinclair, _) => true,
             (Family::Microsoft | Family::Bbc, _) => bounds.is_some_and(|bounds| (1..bounds).contains(&least)),
-            (Family::Mixed, Some(bounds @ 2..)) => (1..bounds).contains(&least),
+            (Family::Mixed, Some(bounds @ 2..)) => {
+                (1..bounds).contains(&least) || traits.leans_sinclair && least > 0 && !holds_words.contains(name)
+            }
             (Family::Mixed, Some(_)) => {
                 !holds_words.contains(name) && (most == 0 || least == 0 && traits.leans_sinclair)
             }

@@ -7,6 +7,7 @@ use super::porter::Porter;
 use super::ranges::ANY_LENGTH;
 use super::routines::Routine;
 use super::source::Family;
+use crate::Diagnostic;
 use crate::syntax::{Expr, Glyph, Item, Op, Statement};
 
 impl Porter<'_> {
@@ -16,6 +17,10 @@ impl Porter<'_> {
         if name == "INKEY$" && self.traits.holds_keys() && !target.is_sinclair() {
             return self.ask(Routine::HeldKey, &[], "#K$");
         } else if name == "INKEY$" && target != Model::Vic20 {
+            if target == Model::Zx81 && !self.traits.leans_sinclair {
+                let message = "the ZX81 is slow and keeps no key for later, so hold each key until it acts";
+                self.warn(Diagnostic::warning("stand-in", message));
+            }
             return key;
         }
         let place = place.unwrap_or_else(|| self.temporary(true));

@@ -43,10 +43,11 @@ pub fn port(verdict: &Verdict, mentions: &Mentions, request: &Request, findings:
         .map_or_else(|| !mentions.label.is_some_and(|label| is_other(label.0)), |from| from == Source::Machine(target));
     if is_own
         && verdict.fits_but_for(&["character"])
-        && let Some(listing) = characters::replace_missing(verdict, report)
+        && let Some((listing, stand_ins)) = characters::replace_missing(verdict)
     {
         let mended = Verdict::of(&listing, target, request.escapes);
-        if mended.fits() {
+        if mended.fits() && !mended.warnings().iter().any(|warning| warning.code == "unset-variable") {
+            report.extend(stand_ins);
             report.extend([mended.spelling_faults.clone(), mended.warnings()].concat());
             findings.notes.push(format!("ported: characters that the {target} lacks have stand-ins"));
             let (program, origins) = (mended.program, listing.lines.iter().map(|line| Some(line.number)).collect());

@@ -226,6 +226,7 @@ impl<'a> Porter<'a> {
 
     pub fn set(&mut self, target: &Expr, value: &Expr) {
         if target != value {
+            let value = &self.shallow(value.clone());
             let keyword = if self.target.is_sinclair() { "LET " } else { "" };
             self.emit(format!("{keyword}{}={}", self.write(target), self.write(value)));
         }
@@ -248,7 +249,8 @@ impl<'a> Porter<'a> {
     }
 
     pub fn unless(&mut self, condition: &Expr, otherwise: Label) {
-        let (holds, fails) = (self.write(condition), self.write(&self.negation(condition.clone())));
+        let condition = self.shallow(condition.clone());
+        let (holds, fails) = (self.write(&condition), self.write(&self.negation(condition)));
         self.pieces.push(Piece::If { holds, fails, otherwise });
     }
 

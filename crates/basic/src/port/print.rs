@@ -279,6 +279,7 @@ impl Porter<'_> {
                 ));
             }
         }
+        let value = self.shallow(value);
         let written = self.write(&value);
         if target == Model::Vic20 && draft.text.len() + written.len() > LONGEST_ON_THE_VIC {
             self.flush(draft);

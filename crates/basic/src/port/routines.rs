@@ -58,6 +58,8 @@ impl Routine {
                 } else {
                     "PEEK(197)=64".into()
                 };
+                // Presses that have piled up on the VIC-20 would go on counting after the last.
+                let key = if target == Model::Vic20 { format!("{key}:POKE 198,0") } else { key.into() };
                 format!(
                     "THE KEY THAT IS DOWN
                 IF {{W}} THEN {{W}}=0:RETURN

@@ -131,6 +131,20 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
         _ if is_bbc && named.is_none() => Family::Bbc,
         _ => Family::Microsoft,
     };
+    if family == Family::Mixed {
+        // Microsoft's BASICs close a string at the end of its line, but under a Sinclair's heading it is a slip.
+        let [zx81, spectrum] =
+            [0, 1].map(|index| verdicts[index].spelling_faults.iter().filter(|fault| fault.code == "quote"));
+        let lines: BTreeSet<_> = zx81.map(|fault| fault.line).collect();
+        let has_comment = |fault: &&Diagnostic| {
+            fault.line.and_then(|number| listing.line(number)).is_some_and(|line| line.text.contains("REM"))
+        };
+        let open: Vec<Diagnostic> =
+            spectrum.filter(|fault| lines.contains(&fault.line) && !has_comment(fault)).cloned().collect();
+        if !open.is_empty() {
+            return Err(open);
+        }
+    }
     let home = match family {
         Family::Mixed if named.is_none() && fits(Model::Spectrum) => Some(Model::Spectrum),
         _ if family == Family::Bbc || request.from == Some(Source::Microsoft) => None,

@@ -14,7 +14,29 @@ use crate::syntax::{Expr, Glyph, Op, plain_text};
 const LONGEST_REPEATED_LITERAL: f64 = 40.0;
 const LONGEST_REMARK: usize = 230;
 
+/// The most strings that are half made at one time while an expression is worked out.
+fn strings_in_hand(expr: &Expr) -> usize {
+    let is_made = |expr: &Expr| expr.is_string() && !matches!(expr, Expr::Variable(_) | Expr::Element(..));
+    let (mut held, mut most) = (0, usize::from(is_made(expr)));
+    for operand in expr.operands() {
+        most = most.max(held + strings_in_hand(operand));
+        held += usize::from(is_made(operand));
+    }
+    most
+}
+
 impl Porter<'_> {
+    /// An expression that the VIC-20 does not find too complex.
+    pub fn shallow(&mut self, mut expr: Expr) -> Expr {
+        const MOST_STRINGS_IN_HAND: usize = 3;
+        if self.target == Model::Vic20 && strings_in_hand(&expr) > MOST_STRINGS_IN_HAND {
+            for operand in expr.operands_mut().into_iter().filter(|operand| strings_in_hand(operand) > 1) {
+                *operand = self.hold(operand);
+            }
+        }
+        expr
+    }
+
     /// Small letters are inverse on the CoCo, and its keys give capitals.
     fn in_case(&self, glyph: Glyph) -> Glyph {
         match glyph {

@@ -89,7 +89,7 @@ impl Parser<'_> {
             }
             Some(Token::Number(value)) => {
                 self.at += 1;
-                Expr::Number(value.min(LARGEST_NUMBER))
+                Expr::Number(value.min(10.0 * LARGEST_NUMBER))
             }
             Some(Token::Text(text)) => {
                 self.at += 1;
@@ -155,7 +155,7 @@ impl Parser<'_> {
             Vec::new()
         } else if has_brackets {
             self.expect("(")?;
-            let arguments = self.list(Self::expression)?;
+            let arguments = if grammar.is_book() && self.sees(")") { Vec::new() } else { self.list(Self::expression)? };
             self.expect(")")?;
             arguments
         } else {

@@ -89,7 +89,9 @@ impl Vocabulary {
             } else if !(quoted || remark || data) && at >= name_end {
                 let found = match rest.as_bytes() {
                     [b'?', ..] => Some(("PRINT", 1)),
-                    [b'\'', ..] if !printing => Some(("REM", 1)),
+                    [b'\'', ..] if !printing || text[..at].ends_with(' ') && starts_comment(&rest[1..]) => {
+                        Some(("REM", 1))
+                    }
                     [b'*', b'*', ..] => Some(("^", 2)),
                     [b'\\', ..] => Some(("DIV", 1)),
                     [b'A'..=b'Z', ..] if crunched => crunched_keyword(rest),
@@ -123,6 +125,12 @@ impl Vocabulary {
         let prefix = || PREFIXES.iter().chain(starts_statement.then_some(&"REM")).find(|own| whole.starts_with(**own));
         found.or_else(prefix).filter(|_| !self.names.contains(whole)).map(|keyword| (*keyword, keyword.len()))
     }
+}
+
+/// In PRINT, an apostrophe starts a new row on the Spectrum and the BBC Micro, but a comment if a plain word follows.
+fn starts_comment(text: &str) -> bool {
+    let first = word(text.trim_start());
+    first.len() > 1 && first.chars().all(|c| c.is_ascii_alphabetic()) && !["TAB", "SPC", "AT"].contains(&first)
 }
 
 fn crunched_keyword(text: &str) -> Option<(&'static str, usize)> {

@@ -1,0 +1,18 @@
+//! Any listing can be checked, and what builds lists as text that builds to the same bytes.
+//! The first byte chooses the machine.
+
+#![no_main]
+
+use typein_basic::{Findings, Request, check, list, prepare};
+use typein_media::Model;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let [choice, listing @ ..] = data else { return };
+    let model = Some(Model::ALL[usize::from(choice & 3)]);
+    let request = Request { name: "a.bas".into(), model, no_port: true, ..Request::default() };
+    check(listing, &request, &mut Findings::default());
+    let build = |text: &[u8]| prepare(text, &request, &mut Findings::default()).map(|prepared| prepared.program);
+    if let Some(program) = build(listing).filter(|program| program.lines.iter().all(|line| !line.bytes.is_empty())) {
+        assert_eq!(build(list(&program).to_string().as_bytes()), Some(program));
+    }
+});
