@@ -101,6 +101,10 @@ impl App {
         if script.is_some() && record.is_some() {
             return Err(Error::new("--record starts from a fresh machine, so it cannot follow --script"));
         }
+        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+        if let Some(both) = real(&record).filter(|record| Some(record) == real(&file).as_ref()) {
+            return Err(Error::in_file(both.display(), "the recording would replace the program; give it another name"));
+        }
         let mut app = Self {
             player: None,
             previous: None,
@@ -136,6 +140,7 @@ impl App {
                 app.watch = Some((Watch::new(path), origin.clone()));
             }
             app.start_first(origin, loaded)?;
+            app.write_recording()?;
         }
         Ok(app)
     }

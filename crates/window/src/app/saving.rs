@@ -127,7 +127,7 @@ impl App {
         Ok(())
     }
 
-    fn write_recording(&mut self) -> Result<()> {
+    pub(super) fn write_recording(&mut self) -> Result<()> {
         self.player.as_mut().map_or(Ok(()), Player::write_recording)
     }
 

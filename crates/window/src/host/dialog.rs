@@ -16,12 +16,17 @@ pub enum Answer {
     NoDialog,
 }
 
+/// It stands in where there is no desktop portal.
+fn has_zenity() -> bool {
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join("zenity").is_file())
+}
+
 fn ask(show: impl FnOnce() -> Option<PathBuf> + Send + 'static) -> Job<Answer> {
     Job::start(|| {
         let start = Instant::now();
         match show() {
             Some(path) => Answer::Chosen(path),
-            None if start.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
+            None if start.elapsed() < QUICKEST_CANCEL && !has_zenity() => Answer::NoDialog,
             None => Answer::Cancelled,
         }
     })
