@@ -137,8 +137,17 @@ impl Loaded {
             Some(asked) if asked != model => {
                 Err(Error::in_file(file, format!("this is for the {model}, not the {asked}")))
             }
-            _ => Ok(Self { file: file.into(), model, content }),
+            _ => Self { file: file.into(), model, content }.checked(),
         }
+    }
+
+    /// A `.prg` has no length of its own, so only its lines can show that it was cut short. A Sinclair's lines
+    /// are often garbled on purpose, and its images have lengths.
+    fn checked(self) -> Result<Self> {
+        if !self.model.is_sinclair() {
+            self.files()?.first().map(|file| self.program_in(file)).transpose()?;
+        }
+        Ok(self)
     }
 
     /// Whether these bytes are text, rather than any kind of image.
@@ -177,7 +186,9 @@ impl Loaded {
         };
         let cut_short =
             |offset| self.fault(format!("\"{}\", at offset {offset} of its program: the line is cut short", file.name));
-        Program::from_bytes(self.model, lines).map(Some).map_err(cut_short)
+        let (program, rest) = Program::from_bytes(self.model, lines).map_err(cut_short)?;
+        // Lines that run to the very end of the file lack the zeros that end a program.
+        if program.to_bytes(0).len() > lines.len() { Err(cut_short(lines.len())) } else { Ok(Some((program, rest))) }
     }
 
     /// What would be on a tape of it. A listing gets the name `name`, and starts itself where it can.

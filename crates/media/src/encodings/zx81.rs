@@ -65,7 +65,7 @@ pub fn program_area(image: &[u8]) -> &[u8] {
 /// The length that an image's own system variables give it, if they make sense.
 pub fn stated_length(image: &[u8]) -> Option<usize> {
     let (display, end) = (pointer(image, D_FILE)?, pointer(image, E_LINE)?);
-    (image[0] == 0 && usize::from(PROGRAM - FIRST_SAVED) <= display && display < end).then_some(end)
+    (image[0] <= 1 && usize::from(PROGRAM - FIRST_SAVED) <= display && display < end).then_some(end)
 }
 
 /// The name, and what follows it.
