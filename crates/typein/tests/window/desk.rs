@@ -152,6 +152,10 @@ impl Desk {
         self.xdotool(&["mousemove", "--window", &self.window, &x.to_string(), &y.to_string(), "click", "1"]);
     }
 
+    pub fn resize(&self, width: u32, height: u32) {
+        self.xdotool(&["windowsize", &self.window, &width.to_string(), &height.to_string()]);
+    }
+
     fn clipboard(&self) -> String {
         String::from_utf8_lossy(&self.command("xclip").args(["-o", "-selection", "clipboard"]).output().unwrap().stdout)
             .into()

@@ -132,7 +132,10 @@ fn a_recording_that_would_replace_the_program_or_cannot_be_written_is_refused() 
     desk.write("game.bas", "10 PRINT 1\n");
     for (script, cause) in [("./game.bas", "would replace the program"), ("nowhere/a.test", "cannot write it")] {
         let output = desk.typein(&format!("run game.bas --machine coco --record {script}")).output().unwrap();
-        assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        assert!(
+            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
     }
     assert_eq!(desk.read("game.bas"), "10 PRINT 1\n");
 }

@@ -101,3 +101,17 @@ fn with_no_display_it_names_headless() {
     assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
     assert!(message.contains("no display") && message.contains("--headless"), "{message}");
 }
+
+#[test]
+fn a_window_that_is_resized_while_the_gpu_draws_goes_on() {
+    let Some(mut desk) = Desk::new() else { return };
+    desk.has_gpu_driver = true;
+    desk.write("busy.bas", "10 PRINT RND(9);:GOTO 10\n");
+    desk.open("run busy.bas --machine coco");
+    desk.wait_for_text("9");
+    (0..60).for_each(|step| desk.resize(500 + 7 * step, 900 - 5 * step));
+    desk.resize(640, 536);
+    let status_bar = [0x1C, 0x1F, 0x27];
+    desk.until("the new size", || (desk.pixels().get(640 * 536 - 1) == Some(&status_bar)).then_some(()));
+    desk.quit();
+}

@@ -103,7 +103,10 @@ impl App {
         }
         let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
         if let Some(both) = real(&record).filter(|record| Some(record) == real(&file).as_ref()) {
-            return Err(Error::in_file(both.display(), "the recording would replace the program; give it another name"));
+            return Err(Error::in_file(
+                both.display(),
+                "the recording would replace the program; give it another name",
+            ));
         }
         let mut app = Self {
             player: None,

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod dialog;
 pub mod gamepad;
+mod gpu;
 pub mod job;
 pub mod pace;
 pub mod shell;

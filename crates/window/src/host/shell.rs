@@ -23,6 +23,10 @@ fn no_window(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot open a window: {cause}. To run without one, add --headless"))
 }
 
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("the window has failed: {cause}"))
+}
+
 pub fn connect() -> Result<EventLoop<()>> {
     // Where a library for the keyboard is missing, winit panics.
     let hook = std::panic::take_hook();
@@ -41,7 +45,7 @@ pub fn connect() -> Result<EventLoop<()>> {
 pub fn run(event_loop: EventLoop<()>, app: App) -> Result<()> {
     let (window, surface, canvas, modifiers, title, scrolled) = Default::default();
     let mut shell = Shell { app, window, surface, canvas, modifiers, title, scrolled, outcome: Ok(()) };
-    let ended = event_loop.run_app(&mut shell).map_err(|error| Error::new(format!("the window has failed: {error}")));
+    let ended = event_loop.run_app(&mut shell).map_err(failed);
     shell.app.finish().and(shell.outcome).and(ended)
 }
 
@@ -68,7 +72,7 @@ impl Shell {
             .with_inner_size(LogicalSize::new(width, height))
             .with_min_inner_size(LogicalSize::new(480, 400));
         let window = Arc::new(event_loop.create_window(attributes).map_err(no_window)?);
-        self.surface = Some(Surface::new(&window).map_err(no_window)?);
+        self.surface = Some(Surface::new(&window));
         self.window = Some(window);
         Ok(())
     }
@@ -77,16 +81,6 @@ impl Shell {
         let size = window.inner_size();
         self.canvas.resize(size.width as usize, size.height as usize, window.scale_factor() as f32);
         self.app.draw(&mut self.canvas);
-    }
-
-    fn present(&mut self, window: &Arc<Window>) -> Result<()> {
-        window.pre_present_notify();
-        if self.surface.as_mut().is_some_and(|surface| surface.show(&self.canvas).is_err()) {
-            // The GPU may have been lost, or the window may have outgrown its textures.
-            self.surface = None;
-            self.surface.insert(Surface::plain(window).map_err(no_window)?).show(&self.canvas).map_err(no_window)?;
-        }
-        Ok(())
     }
 }
 
@@ -103,7 +97,8 @@ impl ApplicationHandler for Shell {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
             WindowEvent::RedrawRequested if self.outcome.is_ok() && !event_loop.exiting() => {
                 self.draw(&window);
-                self.outcome = self.present(&window);
+                self.outcome =
+                    self.surface.iter_mut().try_for_each(|surface| surface.show(&self.canvas)).map_err(failed);
                 return;
             }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {}
