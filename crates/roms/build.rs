@@ -12,9 +12,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut table = String::from("&[\n");
     println!("cargo::rerun-if-changed=source");
     for root in ROOTS {
-        if !std::path::Path::new("source").join(root).exists() {
-            continue;
-        } // TEMPORARY
         let mut read = |path: &str| fs::read_to_string(format!("source/{path}")).map_err(|error| error.to_string());
         let assembly = typein_asm::assemble(root, &mut read).unwrap_or_else(|errors| {
             errors.to_string().lines().for_each(|error| eprintln!("roms-free/{error}"));

@@ -35,6 +35,7 @@ SPECTRUM = 1
         include "editor/listing.asm"
 
         include "interpreter/run.asm"
+        include "../sinclair/try.asm"
         include "interpreter/statements.asm"
         include "interpreter/search.asm"
         include "interpreter/memory.asm"
@@ -45,6 +46,7 @@ SPECTRUM = 1
         include "../sinclair/lines.asm"
 
         include "statements/flow.asm"
+        include "../sinclair/loops.asm"
         include "statements/loops.asm"
         include "statements/data.asm"
         include "statements/print.asm"

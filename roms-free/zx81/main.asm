@@ -29,6 +29,7 @@ SPECTRUM = 0
         include "editor/listing.asm"
 
         include "interpreter/run.asm"
+        include "../sinclair/try.asm"
         include "../sinclair/syntax.asm"
         include "../sinclair/gaps.asm"
         include "interpreter/memory.asm"
@@ -36,6 +37,7 @@ SPECTRUM = 0
         include "../sinclair/lines.asm"
 
         include "statements/flow.asm"
+        include "../sinclair/loops.asm"
         include "statements/loops.asm"
         include "statements/print.asm"
         include "statements/input.asm"

@@ -25,37 +25,7 @@ PACE_PAUSE           = 16000    ; a frame of SLOW
 PACE_DIGITS          = 228000   ; any number but zero
 PACE_FEW_DIGITS      = 118000   ; more for a short mantissa, which format_number is quick with
 
-; Waits for a number of clocks, and keeps every register.
-        macro pace clocks
-        if clocks > DELAY_OVERHEAD
-        rst DELAY
-        dw (clocks - DELAY_OVERHEAD) / DELAY_STEP + 1
-        else
-        rept clocks / SHORT_DELAY_STEP
-        ex (sp),hl
-        ex (sp),hl
-        endr
-        endif
-        endm
-
-        section
-; Waits for the count of steps in the word after the call.
-delay:
-        ex (sp),hl
-        push af
-        push de
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
-.step:  dec de
-        ld a,d
-        or e
-        jr nz,.step
-        pop de
-        pop af
-        ex (sp),hl
-        ret
+        include "../../sinclair/delay.asm"
 
         section
 ; Waits before the top number is spelt.
