@@ -29,9 +29,9 @@ pub fn list_line(model: Model, bytes: &[u8]) -> String {
     let reads_back = |text: &String| {
         let mut report = Vec::new();
         // Reading takes spaces and digits for a part of the number, and would join the next line to a final backslash.
-        let survives = !text.starts_with(|c: char| c == ' ' || c.is_ascii_digit())
-            && !(model.is_sinclair() && text.ends_with('\\'));
-        survives
+        let is_misread =
+            text.starts_with(|c: char| c == ' ' || c.is_ascii_digit()) || model.is_sinclair() && text.ends_with('\\');
+        !is_misread
             && tokenize_command(text, Spelling::usual(model), &mut report) == bytes
             && !report.iter().any(|d| d.is_error())
     };

@@ -89,7 +89,7 @@ pub(crate) fn tokenize_line(line: &SourceLine, spelling: Spelling, report: &mut 
     let tokens = cursor.tokens;
     let is_remark = dialect.keyword_at(&tokens.bytes).is_some_and(|(keyword, _)| keyword == "REM");
     // Machine code often sits in a line 0, which a POKE made to keep it from being edited.
-    if !dialect.line_numbers.contains(&line.number) && !(line.number == 0 && is_remark) {
+    if !(dialect.line_numbers.contains(&line.number) || line.number == 0 && is_remark) {
         let (first, last) = (dialect.line_numbers.start(), dialect.line_numbers.end());
         let message = format!("the {model} numbers its lines from {first} to {last}");
         report.push(line.blame_number(Diagnostic::error("line-number", message)));
