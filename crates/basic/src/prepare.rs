@@ -98,7 +98,7 @@ pub struct Prepared {
 pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Prepared> {
     let prepared = document::read(bytes, request, findings).and_then(|document| {
         let verdict = Verdict::of(&document.listing, choose_machine(&document, request, findings)?, request.escapes);
-        let is_native = verdict.fits()
+        let is_native = verdict.is_valid()
             && match request.from {
                 Some(from) => from == Source::Machine(verdict.model()),
                 None => !fails_abroad(&document, &verdict),
@@ -124,11 +124,11 @@ pub fn check(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option
     Some(verdict.model())
 }
 
-/// Whether a listing that is labelled for another machine would be stored by this one, but stop with an error.
+/// Whether a listing that is labelled for another machine would be stored by this one, but go wrong.
 fn fails_abroad(document: &Document, verdict: &Verdict) -> bool {
     let fatal = if verdict.model().is_sinclair() { "unset-variable" } else { "missing-line" };
     document.mentions.label.is_some_and(|label| label.0 != verdict.model())
-        && verdict.warnings().iter().any(|warning| warning.code == fatal)
+        && verdict.warnings().iter().any(|warning| [fatal, "other-meaning"].contains(&warning.code))
 }
 
 /// The CoCo and the VIC-20 store any line, and complain only when they come to run it.

@@ -143,6 +143,13 @@ impl Computer {
         self.0.chord(keys).map(|keys| self.0.hold(keys, frames)).map_err(plain)
     }
 
+    /// Presses keys, named as for [`Self::hold`], and leaves them down until the next call. `None` releases them.
+    pub fn keep_down(&mut self, keys: Option<&str>) -> Result<(), Error> {
+        let keys = keys.map(|names| self.0.chord(names)).transpose().map_err(plain)?;
+        self.0.set_keys(keys.unwrap_or_default());
+        Ok(())
+    }
+
     /// The screen as text, a line for each row, without trailing spaces or trailing empty rows.
     pub fn screen(&self) -> String {
         self.0.screen().to_string()

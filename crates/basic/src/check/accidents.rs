@@ -45,12 +45,20 @@ pub fn find(verdict: &Verdict) -> Vec<Diagnostic> {
         });
         found.extend(accident);
     }
-    for step in tree.steps.iter().filter(|_| !model.is_sinclair()) {
-        let message = step.statement.expressions().into_iter().find_map(|expr| odd_random(expr, false, model));
-        let warning = message.map(|message| Diagnostic::warning("other-dialect", message));
-        found.extend(warning.map(|warning| verdict.blame_token(step, &Token::Word("RND"), warning)));
-    }
     found.into_iter().map(|warning| warning.hint("`typein port` translates other BASICs")).collect()
+}
+
+/// Uses of RND that are the machine's own BASIC, but make more sense in another.
+pub fn other_meanings(verdict: &Verdict) -> Vec<Diagnostic> {
+    let model = verdict.model();
+    let hint = format!("`--from {}` ports it", if model == Model::Coco { "microsoft" } else { "coco" });
+    let steps = verdict.tree.steps.iter().filter(|_| !model.is_sinclair());
+    let warnings = steps.filter_map(|step| {
+        let message = step.statement.expressions().into_iter().find_map(|expr| odd_random(expr, false, model))?;
+        let warning = Diagnostic::warning("other-meaning", message).hint(hint.clone());
+        Some(verdict.blame_token(step, &Token::Word("RND"), warning))
+    });
+    warnings.collect()
 }
 
 fn lookalike(written: &str, model: Model) -> Option<String> {
@@ -90,6 +98,10 @@ fn control_code(text: &str, model: Model) -> Option<String> {
 
 /// `is_scaled` if the expression is used as a fraction would be.
 fn odd_random(expr: &Expr, is_scaled: bool, model: Model) -> Option<String> {
+    // INT(RND(1)) is random nowhere. It tells a CoCo from the others.
+    if matches!(expr, Expr::Call("INT", arguments) if matches!(arguments[..], [Expr::Call("RND", _)])) {
+        return None;
+    }
     if let Expr::Call("RND", arguments) = expr {
         match (model, arguments.first().and_then(Expr::constant)) {
             (Model::Coco, Some(1.0)) => return Some("RND(1) is always 1 on the CoCo; a fraction is RND(0)".into()),

@@ -27,6 +27,8 @@ pub struct Verdict<'a> {
     pub spelling_faults: Vec<Diagnostic>,
     /// Warnings of what is valid here, but was surely written for another BASIC.
     pub accidents: Vec<Diagnostic>,
+    /// Warnings of what is this machine's BASIC, but was probably meant as another's.
+    pub other_meanings: Vec<Diagnostic>,
 }
 
 impl<'a> Verdict<'a> {
@@ -34,8 +36,17 @@ impl<'a> Verdict<'a> {
         let spelling = Spelling::of(listing, model, escapes);
         let reading = parse_stored(listing, spelling);
         let (program, tree, spelling_faults) = (reading.program, reading.tree, reading.diagnostics);
-        let mut verdict = Self { listing, spelling, program, tree, spelling_faults, accidents: Vec::new() };
+        let mut verdict = Self {
+            listing,
+            spelling,
+            program,
+            tree,
+            spelling_faults,
+            accidents: Vec::new(),
+            other_meanings: Vec::new(),
+        };
         verdict.accidents = accidents::find(&verdict);
+        verdict.other_meanings = accidents::other_meanings(&verdict);
         verdict
     }
 
@@ -43,18 +54,24 @@ impl<'a> Verdict<'a> {
         self.spelling.model
     }
 
-    /// Whether it is in this machine's BASIC, but for faults with the `excused` codes.
+    /// Whether it reads as if written for this machine, but for faults with the `excused` codes.
     pub fn fits_but_for(&self, excused: &[&str]) -> bool {
-        let is_excused = |fault: &Diagnostic| !fault.is_error() || excused.contains(&fault.code);
-        self.tree.faults.is_empty() && self.accidents.is_empty() && self.spelling_faults.iter().all(is_excused)
+        let is_excused = |fault: &Diagnostic| excused.contains(&fault.code);
+        self.tree.faults.is_empty()
+            && self.accidents.is_empty()
+            && self.other_meanings.iter().all(is_excused)
+            && self.spelling_faults.iter().all(|fault| !fault.is_error() || is_excused(fault))
     }
 
-    pub fn fits(&self) -> bool {
-        self.fits_but_for(&[])
+    pub fn is_valid(&self) -> bool {
+        self.fits_but_for(&["other-meaning"])
     }
 
     pub fn fault_count(&self) -> usize {
-        self.tree.faults.len() + self.accidents.len() + self.spelling_faults.iter().filter(|own| own.is_error()).count()
+        self.tree.faults.len()
+            + self.accidents.len()
+            + self.other_meanings.len()
+            + self.spelling_faults.iter().filter(|own| own.is_error()).count()
     }
 
     /// The errors of syntax, each with the best hint that there is.
@@ -78,7 +95,7 @@ impl<'a> Verdict<'a> {
 
     /// All but the errors of syntax and spelling.
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        let mut warnings = self.accidents.clone();
+        let mut warnings = [&self.accidents[..], &self.other_meanings].concat();
         self.long_lines(&mut warnings);
         self.keywords_in_strings(&mut warnings);
         if !self.model().is_sinclair() {

@@ -37,7 +37,13 @@ use porter::Porter;
 pub fn port(verdict: &Verdict, mentions: &Mentions, request: &Request, findings: &mut Findings) -> Option<Prepared> {
     let (original, target) = (verdict.listing, verdict.model());
     let report = &mut findings.diagnostics;
-    let is_other = |model| model != target && Verdict::of(original, model, request.escapes).fits();
+    // No BASIC has such a number, so it is a typing error, which renumbering would hide.
+    let is_slip = |fault: &&Diagnostic| fault.code == "line-number" && fault.line.is_some_and(|line| line > 65535);
+    if let Some(slip) = verdict.spelling_faults.iter().find(is_slip) {
+        report.push(slip.clone());
+        return None;
+    }
+    let is_other = |model| model != target && Verdict::of(original, model, request.escapes).fits_but_for(&[]);
     let is_own = request
         .from
         .map_or_else(|| !mentions.label.is_some_and(|label| is_other(label.0)), |from| from == Source::Machine(target));
@@ -46,7 +52,7 @@ pub fn port(verdict: &Verdict, mentions: &Mentions, request: &Request, findings:
         && let Some((listing, stand_ins)) = characters::replace_missing(verdict)
     {
         let mended = Verdict::of(&listing, target, request.escapes);
-        if mended.fits() && !mended.warnings().iter().any(|warning| warning.code == "unset-variable") {
+        if mended.is_valid() && !mended.warnings().iter().any(|warning| warning.code == "unset-variable") {
             report.extend(stand_ins);
             report.extend([mended.spelling_faults.clone(), mended.warnings()].concat());
             findings.notes.push(format!("ported: characters that the {target} lacks have stand-ins"));

@@ -53,7 +53,7 @@ impl Parser<'_> {
 
     fn items(&mut self, is_input: bool) -> Parsed<Vec<Item>> {
         let (mut items, mut is_separated) = (Vec::new(), true);
-        while !self.is_at_end() {
+        while !self.is_at_end() && !self.sees(")") {
             let separator = match self.word() {
                 Some(";") => Some(Item::Semicolon),
                 Some(",") => Some(Item::Comma),
@@ -65,7 +65,15 @@ impl Parser<'_> {
             }
             is_separated = separator.is_some();
             self.at += usize::from(is_separated);
-            items.push(separator.map_or_else(|| self.item(is_input), Ok)?);
+            if let Some(separator) = separator {
+                items.push(separator);
+            } else if is_input && self.take("(") {
+                // INPUT prints whatever stands in brackets, as PRINT would.
+                items.extend(self.items(false)?);
+                self.expect(")")?;
+            } else {
+                items.push(self.item(is_input)?);
+            }
         }
         Ok(items)
     }

@@ -1,4 +1,4 @@
-use typein_basic::{Diagnostic, Request};
+use typein_basic::{Diagnostic, Request, Source};
 use typein_media::Model::{Coco, Spectrum, Vic20, Zx81};
 
 use crate::{attempt, checked, conformance_cases, request};
@@ -33,6 +33,22 @@ fn a_sinclair_listing_that_is_valid_is_not_ported() {
 }
 
 #[test]
+fn another_meaning_is_ported_only_if_something_names_its_source() {
+    for (name, from, is_ported) in
+        [("a.bas", None, false), ("a.vic20.bas", None, true), ("a.bas", Some(Source::Microsoft), true)]
+    {
+        let prepared = attempt("10 PRINT RND(1)*6", &Request { from, ..request(name, Coco) }).0.unwrap();
+        assert_eq!(prepared.listing != prepared.original, is_ported, "{name} {from:?}");
+    }
+}
+
+#[test]
+fn a_line_number_that_no_basic_has_is_not_renumbered() {
+    assert!(attempt("10 PRINT 1\n60000 PRINT 2", &request("a.bas", Zx81)).0.is_some());
+    assert!(attempt("10 PRINT 1\n99999 PRINT 2", &request("a.bas", Zx81)).0.is_none());
+}
+
+#[test]
 fn each_warning_is_given() {
     for (model, listing, code) in [
         (Coco, "10 GOTO 99", "missing-line"),
@@ -48,11 +64,11 @@ fn each_warning_is_given() {
         (Vic20, "10 A$=INKEY$", "other-dialect"),
         (Vic20, "10 PRINT TAB (5);1", "other-dialect"),
         (Vic20, "10 IF A THEN 10 ELSE 10", "other-dialect"),
-        (Vic20, "10 D=RND(6)", "other-dialect"),
+        (Vic20, "10 D=RND(6)", "other-meaning"),
         (Coco, "10 PRINT AT 1,2;3", "other-dialect"),
         (Coco, "10 PRINT SPC(5);1", "other-dialect"),
         (Coco, "10 GOTO 10*A", "other-dialect"),
-        (Coco, "10 D=INT(RND(1)*6)", "other-dialect"),
+        (Coco, "10 D=INT(RND(1)*6)", "other-meaning"),
     ] {
         let found = checked(listing, model);
         assert!(found.iter().any(|own| own.code == code && !own.is_error()), "{listing}: {found:?}");
@@ -67,6 +83,8 @@ fn correct_programs_raise_no_alarm() {
         (Spectrum, "10 DEF FN a(x)=x+y: LET y=1: INPUT i: DIM s$(2,3): PRINT FN a(i);s$(1)"),
         (Vic20, "10 FOR I=1 TO 2:IF I=1 THEN NEXT:END\n20 NEXT"),
         (Vic20, "10 IFAORBTHENPRINTINT(RND(9)*6);TIME"),
+        (Spectrum, "10 LET n=1: INPUT (\"Number \";n,);a'(n)"),
+        (Coco, "10 IF INT(RND(1)) THEN PRINT \"COCO\""),
         (Coco, "10 PI=3:AT=PI:SPEED=AT:PRINT SP"),
     ] {
         assert_eq!(checked(listing, model), [], "{listing}");

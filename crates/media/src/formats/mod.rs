@@ -107,7 +107,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Option<Image>> {
     }
 
     // Each unsigned format: its extensions, whether its structure is proof enough under another name, and its reader.
-    let formats: [(&str, bool, &dyn Fn() -> Result<Image>); 12] = [
+    let formats: [(&str, bool, &dyn Fn() -> Result<Image>); 13] = [
         ("tap", true, &|| tape(sinclair::read_tap(bytes))),
         ("p 81", true, &|| tape(sinclair::read_p(stem, bytes))),
         ("p81", true, &|| tape(sinclair::read_p81(bytes))),
@@ -119,6 +119,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Option<Image>> {
         ("ccc rom crt a0 b0 20 40 60 70", cartridge::starts_itself(bytes), &|| cartridge::read(&extension, bytes)),
         ("cas", false, &|| tape(coco::read_cas(bytes))),
         ("tzx", false, &|| tape(tzx::read(bytes))),
+        ("wav", false, &|| wav::read_wav(bytes, None).map(Image::Tape)),
         ("t64", false, &|| tape(vic20::read_t64(bytes))),
     ];
     let named = formats.iter().find(|(extensions, ..)| extensions.split(' ').any(|own| own == extension));

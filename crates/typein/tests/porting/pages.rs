@@ -12,14 +12,12 @@ fn row(computer: &Computer, row: usize) -> String {
 }
 
 fn run_until(computer: &mut Computer, keys: Option<&str>, what: &str, is_done: impl Fn(&Computer) -> bool) {
+    computer.keep_down(keys).unwrap();
     for _ in 0..6000 {
         if is_done(computer) {
-            return;
+            return computer.keep_down(None).unwrap();
         }
-        match keys {
-            Some(keys) => computer.hold(keys, 1).unwrap(),
-            None => computer.run_frames(1),
-        }
+        computer.run_frames(1);
     }
     panic!("never {what}:\n{}", computer.screen());
 }

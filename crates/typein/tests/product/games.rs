@@ -130,7 +130,7 @@ fn clue((row, column): (usize, usize), target: (usize, usize)) -> char {
 fn play_sonar(session: &mut Session) -> (usize, usize) {
     let mut press = |keys: &str| {
         for key in keys.chars() {
-            assert_eq!(session.run_until_idle(3000), Activity::WantsKey);
+            assert_eq!(session.run_until_idle(3000), Activity::WantsKey, "{}", session.screen());
             session.type_text(&key.to_string()).unwrap();
         }
         session.run_until_idle(3000);

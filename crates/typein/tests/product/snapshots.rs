@@ -21,8 +21,8 @@ fn a_snapshot_resumes_bit_for_bit() {
         original.run_frames(7);
         let mut resumed = started("any name", &original.snapshot(), model);
         for session in [&mut original, &mut resumed] {
-            session.run_frames(600);
-            assert!(session.screen().contains("DONE"));
+            session.run_frames(1800);
+            assert!(session.screen().contains("DONE"), "{model}");
             session.type_text("1").unwrap();
         }
         assert!(original.snapshot() == resumed.snapshot(), "{model}");

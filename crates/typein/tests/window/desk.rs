@@ -218,8 +218,9 @@ impl Desk {
 
     /// The window's pixels, as red, green and blue.
     pub fn pixels(&self) -> Vec<[u8; 3]> {
-        let shot =
-            self.command("import").args(["-silent", "-window", &self.window, "-depth", "8", "rgb:-"]).output().unwrap();
+        // If the window has gone, `import` waits for a click.
+        let import = ["20", "import", "-silent", "-window", &self.window, "-depth", "8", "rgb:-"];
+        let shot = self.command("timeout").args(import).output().unwrap();
         shot.stdout.as_chunks().0.to_vec()
     }
 }

@@ -1,25 +1,22 @@
 //! Shows the canvas through `pixels`, and gets away from it when it hangs.
 //!
 //! If an X11 window is resized between reading its size and drawing, `pixels` 0.17 asks the driver for a surface
-//! of the old size for ever. Only a lost device ends that loop, so a second thread stands by to destroy it.
+//! of the old size for ever. Only a lost device ends that loop, so the device is destroyed from inside it:
+//! each new request first waits for the queue, which runs our callback, at a moment when no texture is held.
 
 use std::error::Error;
 use std::sync::Arc;
-use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use pixels::{Pixels, SurfaceTexture};
 use winit::window::Window;
 
 use crate::paint::Canvas;
 
-const LONGEST_WAIT: Duration = Duration::from_millis(200);
-
 pub struct Gpu {
     pixels: Pixels<'static>,
     size: (u32, u32),
-    /// Is told `true` when a wait for the surface begins, and `false` when it ends.
-    watchdog: Sender<bool>,
+    awaits_surface: Arc<AtomicBool>,
 }
 
 impl Gpu {
@@ -28,15 +25,7 @@ impl Gpu {
         let pixels = Pixels::new(size.0, size.1, SurfaceTexture::new(size.0, size.1, window.clone())).ok()?;
         // By default an error panics. It also makes drawing fail, which is handled.
         pixels.device().on_uncaptured_error(Arc::new(drop));
-        let (device, (watchdog, waits)) = (pixels.device().clone(), channel());
-        std::thread::spawn(move || {
-            while let Ok(is_waiting) = waits.recv() {
-                if is_waiting && waits.recv_timeout(LONGEST_WAIT) == Err(RecvTimeoutError::Timeout) {
-                    return device.destroy();
-                }
-            }
-        });
-        Some(Self { pixels, size, watchdog })
+        Some(Self { pixels, size, awaits_surface: Arc::default() })
     }
 
     /// After a failure it is of no more use.
@@ -49,12 +38,19 @@ impl Gpu {
         for (bytes, colour) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(canvas.pixels()) {
             *bytes = (colour << 8 | 0xFF).to_be_bytes();
         }
-        self.watchdog.send(true)?;
-        self.pixels.render_with(|encoder, target, context| {
-            self.watchdog.send(false).ok();
+        let (device, awaits_surface) = (self.pixels.device().clone(), self.awaits_surface.clone());
+        self.pixels.queue().on_submitted_work_done(move || {
+            if awaits_surface.load(Ordering::Relaxed) {
+                device.destroy();
+            }
+        });
+        self.awaits_surface.store(true, Ordering::Relaxed);
+        let shown = self.pixels.render_with(|encoder, target, context| {
+            self.awaits_surface.store(false, Ordering::Relaxed);
             context.scaling_renderer.render(encoder, target);
             Ok(())
-        })?;
-        Ok(self.watchdog.send(false)?)
+        });
+        self.awaits_surface.store(false, Ordering::Relaxed);
+        Ok(shown?)
     }
 }
