@@ -12,7 +12,9 @@ const QUIET_SECONDS: u64 = 2;
 const MOST_RECORDED_PULSES: usize = 16 << 20;
 /// A machine with no motor control is taken to be loading if it listens this often in a frame.
 const LISTENS_TO_START: u32 = 100;
-const QUIET_FRAMES_TO_STOP: u8 = 10;
+/// The usual Spectrum loader looks away for a second when a leader begins, so only a gap stops the tape sooner.
+const QUIET_FRAMES_TO_STOP: u8 = 65;
+const SHORTEST_GAP_NANOSECONDS: u32 = 20_000_000;
 
 #[derive(Serialize, Deserialize)]
 pub struct Deck {
@@ -161,8 +163,13 @@ impl Deck {
 
     /// Once a frame, stands in for the hand of a Sinclair's owner.
     pub(crate) fn follow_loader(&mut self, now: u64) {
-        self.quiet_frames =
-            if self.was_listening() { QUIET_FRAMES_TO_STOP } else { self.quiet_frames.saturating_sub(1) };
+        self.level(now);
+        let is_in_gap = self.tape.pulses.get(self.position).is_none_or(|&pulse| pulse >= SHORTEST_GAP_NANOSECONDS);
+        self.quiet_frames = match (self.was_listening(), is_in_gap) {
+            (true, _) => QUIET_FRAMES_TO_STOP,
+            (false, true) => 0,
+            (false, false) => self.quiet_frames.saturating_sub(1),
+        };
         self.set_motor(now, self.quiet_frames > 0);
     }
 

@@ -52,7 +52,7 @@ fn what_is_written_is_read_back() {
 fn an_image_that_is_cut_short_is_refused_or_whole() {
     for (extension, file, bytes) in images(&mut Rng::with_seed(5)).into_iter().filter(|image| image.0 != "prg") {
         let step = if bytes.len() < 3000 { 1 } else { bytes.len() / 12 };
-        for length in (1..bytes.len()).step_by(step).chain(1..60) {
+        for length in (1..bytes.len()).step_by(step).chain(1..bytes.len().min(60)) {
             match files_in(extension, &bytes[..length]) {
                 Ok(files) => assert!(files == [file.bytes.clone()], "{extension} cut to {length} of {}", bytes.len()),
                 Err(error) => assert_placed(&error),

@@ -297,7 +297,7 @@ impl Gatherer {
             return is_unfinished && !text.starts_with("...") || text.starts_with(',');
         }
         let is_glued = !row.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(' ');
-        let is_out_of_place = is_full && (number <= last.number || is_glued);
+        let is_out_of_place = is_full && (number <= last.number || is_glued || rows::starts_mid_statement(text));
         !rows::is_statement(text)
             && (is_out_of_place && !rows::ends_in_free_text(&last.text) || (is_out_of_place || is_cut()) && mends())
     }

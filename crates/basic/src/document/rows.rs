@@ -76,6 +76,11 @@ pub fn is_statement(text: &str) -> bool {
     !text.trim().is_empty() && !is_mere_word && !is_crunched_word && !is_prose(text) && is_basic(text)
 }
 
+/// Whether it starts with a word that only the middle of a statement has.
+pub fn starts_mid_statement(text: &str) -> bool {
+    ["TO", "STEP", "THEN", "AND", "OR"].iter().any(|word| first_word(text).eq_ignore_ascii_case(word))
+}
+
 /// Whether it looks like BASIC with a typing error.
 pub fn resembles_code(text: &str) -> bool {
     let word = first_word(text);
