@@ -12,18 +12,24 @@ const FRAMES_PER_KEY: usize = 30;
 pub struct Mame {
     machine: &'static str,
     frame: usize,
+    frames_per_key: usize,
     steps: String,
 }
 
 impl Mame {
     /// `machine` is typein's name for it.
     pub fn new(machine: &'static str) -> Self {
-        Self { machine, frame: BOOT_FRAMES, steps: String::new() }
+        Self { machine, frame: BOOT_FRAMES, frames_per_key: FRAMES_PER_KEY, steps: String::new() }
     }
 
     fn does(mut self, lua: &str) -> Self {
         self.steps += &format!("[{}] = function() {lua} end,\n", self.frame);
-        self.waits(FRAMES_PER_KEY)
+        self.frame += self.frames_per_key;
+        self
+    }
+
+    pub fn hurries(self, frames_per_key: usize) -> Self {
+        Self { frames_per_key, ..self }
     }
 
     pub fn waits(self, frames: usize) -> Self {

@@ -72,16 +72,30 @@ fn first_screen(folder: &Path, model: Model) -> Option<f64> {
     let mut command =
         typein(folder, &format!("run first.bas --headless --script first.keys --machine {}", model.name()));
     output_of(&mut command);
-    // MAME is given the least that it could need: one emulated second, and nothing to type.
-    let (ours, theirs) = (cost(&mut command), cost(&mut Mame::new(model.name()).command(folder, 1)?));
-    let (ours_ms, theirs_ms) = (ours.wall_seconds * 1e3, theirs.wall_seconds * 1e3);
-    row(
-        &format!("{model}, a listing to its first checked screen, against MAME"),
-        ours_ms,
-        theirs_ms,
-        "ms",
-        theirs_ms / ours_ms,
-    );
+    // The keys, how fast MAME can take them, and where the answer shows in memory, with what.
+    let (keys, frames_per_key, screen, answer) = match model {
+        Model::Zx81 => ("1P6*7\nR\n", 25, 16509, Some([32, 30])),
+        Model::Spectrum => ("1p6*7\nr\n", 12, 0x4300, None),
+        Model::Coco => ("1?6*7\nRUN\n", 12, 0x0400, Some([0x74, 0x72])),
+        Model::Vic20 => ("1?6*7\nRUN\n", 12, 0x1E00, Some(*b"42")),
+    };
+    let typing =
+        Mame::new(model.name()).hurries(frames_per_key).types(keys).waits(frames_per_key).saves(screen, 256, "screen");
+    let (ours, theirs) = (cost(&mut command), cost(&mut typing.command(folder, 20)?));
+    let shown = std::fs::read(folder.join("screen")).ok()?;
+    let is_two_characters = || shown[..3].iter().map(|pixels| *pixels > 0).eq([true, true, false]);
+    assert!(answer.map_or_else(is_two_characters, |answer| shown.windows(2).any(|pair| pair == answer)), "{model}");
+    let idle = cost(&mut Mame::new(model.name()).command(folder, 1)?);
+    for (work, theirs) in [("against MAME", theirs), ("against MAME's start-up alone", idle)] {
+        let (ours_ms, theirs_ms) = (ours.wall_seconds * 1e3, theirs.wall_seconds * 1e3);
+        row(
+            &format!("{model}, a listing to its first checked screen, {work}"),
+            ours_ms,
+            theirs_ms,
+            "ms",
+            theirs_ms / ours_ms,
+        );
+    }
     Some(ours.megabytes)
 }
 

@@ -31,15 +31,12 @@ pub struct Zx81;
 
 /// The codes in a row of the display file, which may be collapsed.
 fn codes(machine: &dyn Machine, row: usize) -> Vec<u8> {
-    let mut address = machine.word(D_FILE);
-    let mut next_row = || {
-        let codes = (1..=32).map(|column| machine.peek(address.wrapping_add(column)));
-        let codes: Vec<u8> = codes.take_while(|&code| code != NEWLINE).collect();
-        address = address.wrapping_add(codes.len() as u16 + 1);
-        codes
+    let after = |newline: u16| {
+        (1..=32).map(move |column| machine.peek(newline.wrapping_add(column))).take_while(|&code| code != NEWLINE)
     };
-    (0..row).for_each(|_| drop(next_row()));
-    next_row()
+    let start =
+        (0..row).fold(machine.word(D_FILE), |newline, _| newline.wrapping_add(after(newline).count() as u16 + 1));
+    after(start).collect()
 }
 
 impl System for Zx81 {
