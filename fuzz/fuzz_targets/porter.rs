@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let sources = [&Model::ALL.map(Source::Machine)[..], &[Source::Microsoft, Source::Bbc]].concat();
     let (model, from) = (Some(Model::ALL[usize::from(choice & 3)]), sources.get(usize::from(choice >> 2 & 7)).copied());
     let mut findings = Findings::default();
-    let prepared = prepare(listing, &Request { name: "a.bas".into(), model, from, ..Request::default() }, &mut findings);
+    let prepared =
+        prepare(listing, &Request { name: "a.bas".into(), model, from, ..Request::default() }, &mut findings);
     assert_eq!(prepared.is_none(), findings.has_errors());
 });

@@ -83,6 +83,8 @@ find_header:
         inc de
         inc hl
         djnz .compare
+        ld a,NEWLINE            ; a program that starts itself prints below its name
+        rst PRINT
         ret
 
         section

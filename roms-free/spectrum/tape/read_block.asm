@@ -10,6 +10,7 @@ SETTLE_STEPS  = 22
 
 ; The values of B after pulses of a given length, from a start that allows for a slow pilot tone.
 FIRST_COUNT   = 256 - (2 * PILOT_PULSE * 5 / 4 - 2 * EDGE_CLOCKS) / SAMPLE_CLOCKS
+BYTE_COUNT    = FIRST_COUNT + 4 ; allows for the time spent between bytes
 LEAST_PILOT   = FIRST_COUNT + (2 * PILOT_PULSE * 4 / 5 - 2 * EDGE_CLOCKS) / SAMPLE_CLOCKS
 LONGEST_SYNC  = FIRST_COUNT + ((PILOT_PULSE + FIRST_SYNC_PULSE) / 2 - EDGE_CLOCKS) / SAMPLE_CLOCKS
 LONGEST_ZERO  = FIRST_COUNT + (2 * ZERO_PULSE * 7 / 5 - 2 * EDGE_CLOCKS) / SAMPLE_CLOCKS
@@ -133,7 +134,7 @@ await_edge:
 ; Out: L; carry clear if the signal failed or SPACE is down.  Changes: A, B.
 read_byte:
         ld l,1                  ; leaves when eight bits are in
-        ld b,FIRST_COUNT + 4    ; for the time spent between bytes
+        ld b,BYTE_COUNT
 .bit:   call await_two_edges
         ret nc
         ld a,LONGEST_ZERO
@@ -144,4 +145,5 @@ read_byte:
         ld a,l
         xor h
         ld h,a
+        ld b,BYTE_COUNT         ; Fuse stops its tape if B jumps before two port reads in a row
         jp space_key

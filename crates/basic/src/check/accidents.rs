@@ -1,6 +1,6 @@
 //! Finds what a machine takes without complaint, although it was written for another BASIC and means something else.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use typein_media::Model;
 
@@ -48,12 +48,36 @@ pub fn find(verdict: &Verdict) -> Vec<Diagnostic> {
     found.into_iter().map(|warning| warning.hint("`typein port` translates other BASICs")).collect()
 }
 
-/// Uses of RND that are the machine's own BASIC, but make more sense in another.
+/// What is the machine's own BASIC, but makes more sense in another.
 pub fn other_meanings(verdict: &Verdict) -> Vec<Diagnostic> {
+    if verdict.model().is_sinclair() { cut_words(verdict) } else { odd_randoms(verdict) }
+}
+
+/// On a Sinclair, `DIM M$(4)` makes four characters, and not four strings.
+fn cut_words(verdict: &Verdict) -> Vec<Diagnostic> {
+    let dimensioned =
+        verdict.tree.statements().filter(|own| matches!(own, Statement::Dim(_))).flat_map(Statement::targets);
+    let mut is_one_string: BTreeMap<&String, bool> = BTreeMap::new();
+    for array in dimensioned {
+        if let Expr::Element(name, bounds) = array {
+            *is_one_string.entry(name).or_insert(true) &= bounds.len() == 1;
+        }
+    }
+    let warnings = verdict.tree.steps.iter().filter_map(|step| {
+        let Statement::Let(Expr::Element(name, _), Expr::Text(word)) = &step.statement else { return None };
+        (word.len() > 1 && is_one_string.remove(name)?).then(|| {
+            let message = format!("each {name}(n) is one character, so only the first of these is kept");
+            let warning = Diagnostic::warning("other-meaning", message).hint("`--from microsoft` ports it");
+            verdict.blame(step.line, step.columns.clone(), warning)
+        })
+    });
+    warnings.collect()
+}
+
+fn odd_randoms(verdict: &Verdict) -> Vec<Diagnostic> {
     let model = verdict.model();
     let hint = format!("`--from {}` ports it", if model == Model::Coco { "microsoft" } else { "coco" });
-    let steps = verdict.tree.steps.iter().filter(|_| !model.is_sinclair());
-    let warnings = steps.filter_map(|step| {
+    let warnings = verdict.tree.steps.iter().filter_map(|step| {
         let message = step.statement.expressions().into_iter().find_map(|expr| odd_random(expr, false, model))?;
         let warning = Diagnostic::warning("other-meaning", message).hint(hint.clone());
         Some(verdict.blame_token(step, &Token::Word("RND"), warning))

@@ -15,6 +15,7 @@ mod layout;
 mod logic;
 mod names;
 mod normal;
+mod opaque_codes;
 mod porter;
 mod print;
 mod ranges;
@@ -60,12 +61,14 @@ pub fn port(verdict: &Verdict, mentions: &Mentions, request: &Request, findings:
             return Some(Prepared { program, listing, original: original.clone(), origins, workspace: 0 });
         }
     }
-    let (tree, traits) = source::understand(verdict, mentions, request).map_err(|errors| report.extend(errors)).ok()?;
+    let (tree, mut traits) =
+        source::understand(verdict, mentions, request).map_err(|errors| report.extend(errors)).ok()?;
     let program = normal::normalise(tree, &traits, target, original, report)?;
     if program.steps.len() > MOST_STEPS {
         report.push(Diagnostic::error("limit", "the listing is too big for any of the machines"));
         return None;
     }
+    traits.zx81_codes |= target == Model::Zx81 && opaque_codes::are_opaque(&program.steps, target);
     let flow = Flow::new(&program.steps);
     let attempt = |keeps_numbers| Porter::new(&program, &flow, &traits, target, original, keeps_numbers).run();
     let mut outcome = attempt(true);

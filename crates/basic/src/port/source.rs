@@ -88,7 +88,9 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
     let native = |model: Model| Ok((verdicts[model as usize].tree.clone(), native_traits(model)));
     if let Some(model) = named {
         let own = &verdicts[model as usize];
-        let is_insisted = request.from.is_some() && own.tree.faults.is_empty() && !model.is_sinclair();
+        let is_insisted = request.from.is_some()
+            && own.tree.faults.is_empty()
+            && (!model.is_sinclair() || own.fits_but_for(&["character", "line-number", "other-meaning"]));
         if fits(model) || is_insisted {
             return native(model);
         }

@@ -67,6 +67,7 @@ fn each_warning_is_given() {
         (Vic20, "10 D=RND(6)", "other-meaning"),
         (Coco, "10 PRINT AT 1,2;3", "other-dialect"),
         (Coco, "10 PRINT SPC(5);1", "other-dialect"),
+        (Zx81, "10 DIM M$(4)\n20 LET M$(1)=\"DRAGON\"", "other-meaning"),
         (Coco, "10 GOTO 10*A", "other-dialect"),
         (Coco, "10 D=INT(RND(1)*6)", "other-meaning"),
     ] {

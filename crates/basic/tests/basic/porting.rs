@@ -33,6 +33,22 @@ fn ports_are_plain() {
 }
 
 #[test]
+fn codes_are_translated_only_if_their_values_matter() {
+    let board = "10 DIM B(2):W=ASC(\"*\"):B(1)=W\n20 IF B(1)=W THEN PRINT CHR$(B(1))\n";
+    assert!(ported(board, Zx81).contains("LET W=CODE \"*\"") && !ported(board, Zx81).contains("ASCII"));
+    for telling in ["PRINT W", "B(2)=W+1", "IF W=42 THEN STOP", "INPUT W", "PRINT B(W)", "W=ASC(\"!\")"] {
+        assert!(ported(&format!("{board}30 {telling}"), Zx81).contains("ASCII"), "{telling}");
+    }
+}
+
+#[test]
+fn words_in_an_array_of_characters_are_cut_only_if_the_source_is_insisted_on() {
+    let listing = "10 DIM M$(2)\n20 LET M$(1)=\"DRAGON\"\n30 PRINT AT 1,1;M$(1)";
+    let port = |from| attempt(listing, &Request { from, ..request("a.zx81.bas", Coco) }).1.notes.concat();
+    assert!(port(None).contains("a mixture") && port(Some(Source::Machine(Zx81))).contains("from ZX81 BASIC"));
+}
+
+#[test]
 fn what_cannot_be_kept_is_refused_by_line_and_reason() {
     for (listing, model, reason) in [
         ("10 CLS\n20 A=1:POKE 1024,A", Zx81, "POKE"),

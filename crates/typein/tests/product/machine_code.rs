@@ -35,6 +35,21 @@ fn snapshot_of(code: &[u8]) -> Vec<u8> {
     file
 }
 
+/// Fuse starts and stops its tape by how a loader reads the port.
+#[test]
+fn our_rom_loads_a_tape_in_fuse() {
+    let (Some(fuse), scratch) = (tool_path("fuse-sdl"), Scratch::new()) else { return };
+    scratch.write("loader.sna", snapshot_of(&assemble("loader.asm")));
+    scratch.typein("roms .");
+    scratch.typein("build sonar -o sonar.tap");
+    let options = "--machine 48 --rom-48 spectrum.rom --no-sound --speed 1000000 --no-auto-load --snapshot loader.sna --tape sonar.tap";
+    let stops =
+        "break 0x8002\ncommands 1\nexit 42\nend\nbreak time 0 if spectrum:frames>=5000\ncommands 2\nexit 1\nend";
+    let mut command = scratch.command(fuse, options);
+    command.args(["--debugger-command", stops]).env("HOME", scratch.path("")).env("SDL_VIDEODRIVER", "dummy");
+    assert_eq!(command.output().unwrap().status.code(), Some(42));
+}
+
 #[test]
 fn border_stripes_fall_where_fuse_puts_them() {
     let scratch = Scratch::new();
