@@ -55,7 +55,7 @@ pub fn quoted(text: &str) -> Option<(Token, &str)> {
     match chars.next()? {
         '\'' => {
             let c = chars.next()?;
-            (chars.next()? == '\'').then(|| (Token::Character(c), chars.as_str()))
+            (chars.next()? == '\'').then_some((Token::Character(c), chars.as_str()))
         }
         '"' => {
             let mut content = String::new();

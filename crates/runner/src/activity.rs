@@ -106,7 +106,7 @@ impl Observer {
         let is_loop = lines.len() <= MOST_LOOP_LINES
             && !is_timed
             && statements.any(|statement| reads_keys(session.model(), statement));
-        if !is_loop && !(lines.len() == 1 && self.is_paused_for_ever(session)) {
+        if !(is_loop || lines.len() == 1 && self.is_paused_for_ever(session)) {
             self.polling = None;
             return false;
         }

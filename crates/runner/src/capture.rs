@@ -137,7 +137,7 @@ impl Animation {
     /// `None` if no frame was added.
     pub fn finish(mut self) -> Result<Option<Vec<u8>>, gif::EncodingError> {
         self.flush()?;
-        Ok(self.encoder.map(gif::Encoder::into_inner).transpose()?)
+        self.encoder.map(gif::Encoder::into_inner).transpose()
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Event {
     Step,
 }
 
+type FrameHook = Box<dyn FnMut(&mut dyn Machine) + Send>;
+
 pub struct Session {
     pub(crate) computer: Computer,
     pub(crate) setup: Setup,
@@ -28,7 +30,7 @@ pub struct Session {
     pub(crate) keys: Keys,
     pub(crate) joystick: Joystick,
     /// Is called at the end of each frame, also of those that typing takes.
-    pub(crate) on_frame: Option<Box<dyn FnMut(&mut dyn Machine) + Send>>,
+    pub(crate) on_frame: Option<FrameHook>,
 }
 
 impl Session {

@@ -64,11 +64,11 @@ pub fn encode(operand: &[Token], out: &mut Emitter) -> Option<()> {
     let form = match POINTERS.iter().position(|name| base.is_word(name)) {
         Some(pointer) => {
             let pointer = (pointer as u8) << 5;
-            match (value, forced_short, indirect) {
-                (0, None, _) => return Some(out.raw(&[0x84 | pointer | indirect])),
-                (-16..16, None, 0) => return Some(out.raw(&[value as u8 & 0x1F | pointer])),
-                _ => BYTE_OFFSET | pointer,
+            if forced_short.is_none() && (value == 0 || (-16..16).contains(&value) && indirect == 0) {
+                out.raw(&[pointer | if value == 0 { 0x84 | indirect } else { value as u8 & 0x1F }]);
+                return Some(());
             }
+            BYTE_OFFSET | pointer
         }
         None if base.is_word("pcr") => {
             value = (value.wrapping_sub(out.position() + 2) as i16).into();

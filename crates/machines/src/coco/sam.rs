@@ -65,12 +65,12 @@ impl Sam {
 
     #[inline(always)]
     pub fn read_index(&self, address: u16) -> usize {
-        (self.reads[usize::from(address >> 14)] | usize::from(address) % QUARTER) % SPACE
+        (self.reads[usize::from(address >> 14)] | (usize::from(address) % QUARTER)) % SPACE
     }
 
     #[inline(always)]
     pub fn write_index(&self, address: u16) -> usize {
-        (self.writes[usize::from(address >> 14)] | usize::from(address) % QUARTER) % SPACE
+        (self.writes[usize::from(address >> 14)] | (usize::from(address) % QUARTER)) % SPACE
     }
 
     #[inline(always)]

@@ -51,11 +51,11 @@ fn waves(signal: &Signal, phase: usize) -> Vec<u64> {
         .collect()
 }
 
+/// The wave at which decoding failed, and why.
+type Failure = (usize, &'static str);
+
 /// Decodes with each pairing of pulses, since a recording may be inverted, and keeps the one that gets further.
-fn decode_either_way(
-    signal: &Signal,
-    decode: fn(&[u64], &mut Decoded) -> Option<(usize, &'static str)>,
-) -> Result<Decoded> {
+fn decode_either_way(signal: &Signal, decode: fn(&[u64], &mut Decoded) -> Option<Failure>) -> Result<Decoded> {
     let attempt = |phase: usize| {
         let mut blocks = Decoded::new();
         let fault = decode(&waves(signal, phase), &mut blocks);

@@ -101,8 +101,11 @@ fn byte_at(waves: &[u64]) -> Option<Option<u8>> {
         .then_some((bits.count_ones() % 2 == 1).then_some(bits as u8))
 }
 
+/// One copy of a block, with `None` for each byte that was lost.
+type BlockCopy = Vec<Option<u8>>;
+
 /// The block that its copies give, each mending the bytes that the other has lost.
-fn mended(copies: &[Vec<Option<u8>>]) -> Option<Vec<u8>> {
+fn mended(copies: &[BlockCopy]) -> Option<Vec<u8>> {
     let longest = copies.iter().map(Vec::len).max()?;
     copies.iter().find_map(|best| {
         let byte = |at: usize| [best].into_iter().chain(copies).find_map(|copy| *copy.get(at)?);
@@ -114,7 +117,7 @@ fn mended(copies: &[Vec<Option<u8>>]) -> Option<Vec<u8>> {
 fn decode(signal: &Signal) -> Result<Decoded> {
     decode_either_way(signal, |waves, blocks| {
         // Each block's copies, the wave at which it ends, and whether its second copy is still to come.
-        let mut heard: Vec<(Vec<Vec<Option<u8>>>, usize, bool)> = Vec::new();
+        let mut heard: Vec<(Vec<BlockCopy>, usize, bool)> = Vec::new();
         let mut at = 0;
         while at < waves.len() {
             let run: Vec<Option<u8>> = waves[at..].chunks(WAVES_PER_BYTE).map_while(byte_at).collect();

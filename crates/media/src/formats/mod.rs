@@ -106,8 +106,9 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Option<Image>> {
         return tape(signed).map(Some);
     }
 
-    // Each unsigned format: its extensions, whether its structure is proof enough under another name, and its reader.
-    let formats: [(&str, bool, &dyn Fn() -> Result<Image>); 13] = [
+    /// Its extensions, whether its structure is proof enough under another name, and its reader.
+    type Unsigned<'a> = (&'a str, bool, &'a dyn Fn() -> Result<Image>);
+    let formats: [Unsigned; 13] = [
         ("tap", true, &|| tape(sinclair::read_tap(bytes))),
         ("p 81", true, &|| tape(sinclair::read_p(stem, bytes))),
         ("p81", true, &|| tape(sinclair::read_p81(bytes))),

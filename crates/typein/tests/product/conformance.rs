@@ -10,7 +10,7 @@ use crate::support::{Scratch, TYPEIN};
 fn conforms(machine: &str, known_misses: usize) {
     let (Some(runner), Some(mut python)) = (shared("conformance/run"), tool("python3")) else { return };
     let said = output_of(python.arg(runner).args([machine, "--typein", TYPEIN]));
-    writeln!(std::io::stderr(), "{}", said.lines().last().unwrap()).unwrap();
+    writeln!(std::io::stderr(), "{}", said.lines().last().unwrap()).ok();
     assert!(said.matches("FAIL").count() <= known_misses, "{said}");
 }
 
