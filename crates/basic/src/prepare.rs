@@ -107,7 +107,13 @@ pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Opti
             note_other_meaning(&document, &verdict, request, findings);
             return Some(as_it_is(verdict, findings));
         }
-        port::port(&verdict, &document.mentions, request, findings)
+        let ported = port::port(&verdict, &document.mentions, request, findings);
+        let mut errors = findings.diagnostics.iter().filter(|own| own.is_error());
+        if ported.is_none() && !verdict.model().is_sinclair() && errors.all(|own| matches!(own.code, "syntax" | "type"))
+        {
+            findings.notes.push("`typein run --no-port` runs this up to its first fault".into());
+        }
+        ported
     });
     findings.tidy();
     prepared.filter(|_| !findings.has_errors())

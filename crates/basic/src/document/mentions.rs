@@ -62,10 +62,11 @@ pub struct Mentions {
 }
 
 impl Mentions {
-    pub fn new(file_name: &str, listing: &Listing, heading: Option<Model>, named: Named) -> Self {
+    pub fn new(file_name: &str, listing: &Listing, heading: Option<Model>, mut named: Named) -> Self {
         const OPENING_LINES: usize = 10;
         let remarks = listing.lines.iter().take(OPENING_LINES).map(|line| line.text.as_str());
         let mut remarks = remarks.filter(|text| text.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("REM")));
+        remarks.clone().for_each(|text| named.read(&text[3..]));
         let labels = [
             (machine_in(file_name), "the file's name"),
             (heading, "its heading"),

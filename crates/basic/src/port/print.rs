@@ -60,6 +60,11 @@ impl Porter<'_> {
             Expr::Text(text) if has_control(value) => {
                 for run in text.chunk_by(|one, other| !is_control(one) && !is_control(other)) {
                     match neutral(run[0], target).plain().filter(|own| own.is_control()) {
+                        Some(DOWN) if matches!(items.last(), Some(Item::Value(_) | Item::Tab(_) | Item::Spaces(_))) => {
+                            let message = format!("on the {target}, this cursor-down also goes to the row's start");
+                            self.warn(Diagnostic::warning("stand-in", message));
+                            items.push(Item::NewLine);
+                        }
                         Some(ENTER | DOWN) => items.push(Item::NewLine),
                         Some(RIGHT) => items.push(Item::Value(Expr::Text(vec![SPACE]))),
                         Some(CLEAR) => items.push(Item::Control("CLS", 0.0.into())),
@@ -172,7 +177,13 @@ impl Porter<'_> {
             self.flush(draft);
             match self.target {
                 _ if is_full || is_last && !self.is_cursor_needed() => {}
-                Model::Coco => self.call(Routine::NextRow, &[]),
+                Model::Coco => {
+                    // The routine takes a row's first column for the end of the row above.
+                    if draft.column == Some(0) {
+                        self.emit("POKE 137,PEEK(137)+1");
+                    }
+                    self.call(Routine::NextRow, &[])
+                }
                 _ if draft.column.is_some() => self.emit("PRINT"),
                 _ => self.when(&call("POS", [0.0.into()]).with(Op::Unequal, 22.0), |porter| porter.emit("PRINT")),
             }

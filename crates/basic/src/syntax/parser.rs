@@ -48,23 +48,34 @@ pub struct Parser<'a> {
 pub fn parse_line(lexemes: Vec<Lexeme>, grammar: Grammar) -> ParsedLine {
     let mut parser = Parser { lexemes: &lexemes, grammar, at: 0, depth: 0, operators: 0 };
     let (mut statements, mut faults) = (Vec::new(), Vec::new());
-    let mut is_branch = false;
+    // Nothing after a jump is ever run, so the CoCo and the VIC-20 let programs put remarks there.
+    let (mut is_branch, mut is_past_jump) = (false, false);
     while parser.at < lexemes.len() && faults.len() < MOST_FAULTS_IN_A_LINE {
         if !grammar.is(Model::Zx81) && parser.take(":") {
             is_branch = false;
             continue;
         }
         let start = parser.at;
+        is_past_jump &= !parser.sees("ELSE");
         let found = parser.statements(is_branch).and_then(|found| {
             is_branch = matches!(found.last(), Some(Statement::If(_) | Statement::Else));
-            if is_branch { Ok(found) } else { parser.end_of_statement().map(|()| found) }
+            let needs_no_colon = is_branch || found.iter().any(|own| own.is_command(&["REPEAT"]));
+            if needs_no_colon { Ok(found) } else { parser.end_of_statement().map(|()| found) }
         });
         match found {
-            Ok(found) => statements.extend(found.into_iter().map(|own| (own, parser.columns(start..parser.at)))),
+            Ok(found) => {
+                let leaves =
+                    |own: &Statement| matches!(own, Statement::Goto(_) | Statement::Return) || own.is_command(&["END"]);
+                is_past_jump |= grammar.is_microsoft() && found.iter().any(leaves);
+                statements.extend(found.into_iter().map(|own| (own, parser.columns(start..parser.at))));
+            }
             Err(Refusal { lexemes: blamed, code, message, hint }) => {
                 (parser.at, parser.depth) = (blamed.start.max(start + 1).min(lexemes.len()), 0);
                 while parser.peek().is_some() && (grammar.is(Model::Zx81) || !parser.sees(":")) {
                     parser.at += 1;
+                }
+                if is_past_jump {
+                    continue;
                 }
                 let diagnostic = Diagnostic { hint: hint.map(String::from), ..Diagnostic::error(code, message) };
                 let statement = parser.columns(start..parser.at);

@@ -43,6 +43,7 @@ impl Parser<'_> {
             "GOTO" => Statement::Goto(self.line()?),
             "GOSUB" => Statement::Gosub(self.line()?),
             "RETURN" => Statement::Return,
+            "REPEAT" => Statement::Command(keyword, Vec::new()),
             "ON" => self.on()?,
             "FOR" => self.for_loop()?,
             "DIM" if grammar.is_sinclair() => Statement::Dim(vec![self.bounds()?]),
@@ -109,6 +110,7 @@ impl Parser<'_> {
         let condition = if self.grammar.is_microsoft() { self.expression()? } else { self.number()? };
         let needs_no_then = match self.word() {
             Some("GOTO") => !self.grammar.is_sinclair(),
+            Some("GOSUB") if self.grammar.is(Model::Coco) => true,
             Some(keyword) => self.grammar.is_book() && self.grammar.statement(keyword).is_some(),
             None => self.grammar.is_bbc && self.peek().is_some(),
         };

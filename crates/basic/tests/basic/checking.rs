@@ -86,6 +86,7 @@ fn correct_programs_raise_no_alarm() {
         (Vic20, "10 IFAORBTHENPRINTINT(RND(9)*6);TIME"),
         (Spectrum, "10 LET n=1: INPUT (\"Number \";n,);a'(n)"),
         (Coco, "10 IF INT(RND(1)) THEN PRINT \"COCO\""),
+        (Coco, "10 IF A GOSUB 20:END:THE END\n20 RETURN:NEVER REACHED"),
         (Coco, "10 PI=3:AT=PI:SPEED=AT:PRINT SP"),
     ] {
         assert_eq!(checked(listing, model), [], "{listing}");
@@ -100,6 +101,11 @@ fn all_faults_are_found_with_their_places_and_hints() {
     assert_eq!(places, [(1, 3..7), (1, 17..20), (2, 9..13)]);
     assert_eq!(found[0].hint.as_deref(), Some("is `PRNT` meant to be PRINT?"));
     assert!(found[2].hint.as_ref().unwrap().contains("no MID$"));
+}
+
+#[test]
+fn what_follows_a_jump_is_checked_again_from_else() {
+    assert_eq!(checked("10 IF A THEN 10:ANY WORDS ELSE PRNT 1", Coco).len(), 1);
 }
 
 #[test]

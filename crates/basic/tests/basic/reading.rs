@@ -135,6 +135,7 @@ fn the_machine_is_found() {
         Some(Zx81)
     );
     assert_eq!(machine("a.bas", "1 REM FOR THE TANDY COLOR COMPUTER\n10 PRINT 1"), Some(Coco));
+    assert_eq!(machine("a.bas", "1 REM FOR THE VIC-20 AND THE COCO\n10 A=1"), Some(Vic20));
     assert_eq!(machine("a.bas", "10 BORDER 1"), Some(Spectrum));
     assert_eq!(machine("a.bas", "10 SCROLL"), Some(Zx81));
     assert_eq!(machine("a.bas", "10 A$=INKEY$"), Some(Coco));

@@ -1,0 +1,1 @@
+10 PRINT AT 3,0;"KEPT";AT 3,0;'"NEXT"
