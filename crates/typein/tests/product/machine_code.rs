@@ -71,8 +71,9 @@ fn border_stripes_fall_where_fuse_puts_them() {
           [ $(identify -format %k new.png) -ge 8 ] && cmp -s new.png fuse.png && break; cp new.png fuse.png
         done; kill $!";
     let mut command = scratch.command(xvfb, "-a -s");
+    // Without -noreset the server restarts whenever it has no client, and Fuse may come at that moment.
     command
-        .args(["-screen 0 320x240x24", "sh", "-c", steps])
+        .args(["-noreset -screen 0 320x240x24", "sh", "-c", steps])
         .env("HOME", scratch.path(""))
         .env("SDL_VIDEODRIVER", "x11");
     typein_testkit::output_of(&mut command);
