@@ -61,24 +61,7 @@ pace_digits:
         pace PACE_WHOLE_DIGITS
         ret
 
-        section
-; Waits before an operator or a function of an expression.
-; In: C its opcode.  Changes: AF, DE, HL.
-pace_operation:
-        ld hl,.steps - 2 * OP_SUBTRACT
-        ld a,c
-        call table_entry
-.step:  ld a,h
-        or l
-        ret z
-        dec hl
-        jr .step
-
-        macro operation_pace clocks
-        dw clocks / OPERATION_STEP
-        endm
-
-.steps:
+        include "../../sinclair/pace_operation.asm"
         operation_pace 0        ; -
         operation_pace 0        ; *
         operation_pace 0        ; /
