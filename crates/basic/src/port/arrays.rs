@@ -88,13 +88,14 @@ pub fn plan(program: &Normal, flow: &Flow, ranges: &Ranges, traits: &Traits, tar
     arrays
 }
 
+fn text_length(datum: &Datum) -> usize {
+    if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum { text.len() } else { 0 }
+}
+
 fn longest_literal(program: &Normal) -> f64 {
     let lengths = program.steps.iter().flat_map(|step| match &step.statement {
         Statement::Let(Expr::Element(..), Expr::Text(text)) => vec![text.len()],
-        Statement::Data(data) => data
-            .iter()
-            .map(|datum| if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum { text.len() } else { 0 })
-            .collect(),
+        Statement::Data(data) => data.iter().map(text_length).collect(),
         _ => Vec::new(),
     });
     lengths.max().unwrap_or(0).min(200) as f64
@@ -111,11 +112,7 @@ fn even_length(program: &Normal, name: &str) -> Option<f64> {
             .any(|target| matches!(target.base(), Expr::Element(own, _) if own == name));
         let is_empty = |expr: &Expr| *expr == text("");
         match &step.statement {
-            Statement::Data(data) => {
-                lengths.extend(data.iter().map(|datum| {
-                    if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum { text.len() } else { 0 }
-                }));
-            }
+            Statement::Data(data) => lengths.extend(data.iter().map(text_length)),
             Statement::Read(_) => is_read |= is_set,
             Statement::Dim(_) => {}
             Statement::If(Expr::Binary(_, left, right))
@@ -321,10 +318,7 @@ impl Porter<'_> {
 
     /// About how many bytes the variables need on the CoCo or the VIC-20: themselves, and their strings.
     pub fn workspace(&self) -> [f64; 2] {
-        let mut variables = BTreeSet::new();
-        for expr in self.program.steps.iter().flat_map(|step| step.statement.expressions()) {
-            expr.walk(&mut |part| variables.extend(variable_of(part)));
-        }
+        let variables = BTreeSet::from_iter(self.program.variables());
         variables.into_iter().fold([0.0; 2], |[own, strings], (name, is_array)| {
             let count = if is_array { self.arrays[&name].size() } else { 1.0 };
             let expr = if is_array { Expr::Element(name, Vec::new()) } else { Expr::Variable(name) };

@@ -3,11 +3,11 @@
 use typein_media::Model;
 
 use super::build::call;
-
 use super::layout::Piece;
 use super::porter::Porter;
 use super::routines::Routine;
 use super::source::Family;
+use super::write::end_word;
 use crate::Diagnostic;
 use crate::syntax::grammar::COLOURS;
 use crate::syntax::{Expr, Glyph, Grammar, Op, Part, Statement};
@@ -23,7 +23,7 @@ impl Porter<'_> {
         let (target, first) = (self.target, values.first().copied());
         let is_known = Grammar::machine(target).statement(keyword).is_some();
         match keyword {
-            "END" | "STOP" => self.emit(self.end_word()),
+            "END" | "STOP" => self.emit(end_word(target)),
             "NEW" => self.emit(keyword),
             "REPEAT" | "UNTIL" | "WHILE" | "WEND" | "ENDWHILE" => self.structured_loop(keyword, first),
             "RUN" => self.run_again(first),
@@ -147,12 +147,18 @@ impl Porter<'_> {
         self.emit(if self.target == Model::Vic20 { "PRINT CHR$(147);" } else { "CLS" });
     }
 
+    /// Puts off the question `scroll?`.
+    pub fn allow_spectrum_scrolling(&mut self) {
+        self.emit(format!("POKE {SPECTRUM_SCROLL_COUNT},255"));
+    }
+
     /// As on the ZX81, the next line is printed on the last row but one, so its end scrolls nothing.
     fn scroll(&mut self) {
         match self.target {
             Model::Zx81 => self.emit("SCROLL"),
             Model::Spectrum => {
-                ["POKE 23692,255", "PRINT AT 21,0''", "PRINT AT 21,0;"].into_iter().for_each(|own| self.emit(own))
+                self.allow_spectrum_scrolling();
+                ["PRINT AT 21,0''", "PRINT AT 21,0;"].into_iter().for_each(|own| self.emit(own))
             }
             Model::Coco => ["PRINT@511,\" \";", "PRINT@448,\"\";"].into_iter().for_each(|own| self.emit(own)),
             Model::Vic20 => {

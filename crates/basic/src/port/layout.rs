@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use typein_media::Model;
 
+use super::write::end_word;
 use crate::Listing;
 use crate::dialect::Dialect;
 
@@ -41,7 +42,7 @@ pub struct PortedLine {
     pub origin: Option<usize>,
 }
 
-pub fn referenced(pieces: &[Piece]) -> BTreeSet<Label> {
+fn referenced(pieces: &[Piece]) -> BTreeSet<Label> {
     let texts = pieces
         .iter()
         .filter_map(|piece| if let Piece::Do(text) | Piece::Last(text) = piece { Some(text) } else { None });
@@ -126,7 +127,7 @@ impl Layout<'_> {
         }
         if self.lines.is_empty() || self.starts.values().any(|&line| line == self.lines.len()) {
             (self.origin, self.is_open) = (None, false);
-            self.add(if self.target.is_sinclair() { "STOP" } else { "END" }, true);
+            self.add(end_word(self.target), true);
         }
     }
 

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use typein_media::Model;
 
+use super::normal::Normal;
 use crate::check::{keyword_in, significant};
-use crate::syntax::{Statement, Step, is_keyword};
+use crate::syntax::{Statement, is_keyword};
 use crate::variables::{Variable, variable_of};
 
 pub struct Names {
@@ -26,15 +27,15 @@ fn split(name: &str) -> (String, &'static str) {
 }
 
 impl Names {
-    pub fn new(steps: &[Step], target: Model, is_variable: impl Fn(&Variable) -> bool) -> Self {
-        let mut all = Vec::new();
-        for expr in steps.iter().flat_map(|step| step.statement.expressions()) {
-            expr.walk(&mut |part| {
-                all.extend(variable_of(part).filter(|own| !own.0.starts_with('#') && is_variable(own)))
-            });
-        }
-        let loops =
-            steps.iter().map(|step| &step.statement).filter(|statement| matches!(statement, Statement::For { .. }));
+    pub fn new(program: &Normal, target: Model) -> Self {
+        let mut all = program.variables();
+        // The DIM of one fixed string looks like an array, but is none.
+        all.retain(|(name, is_array)| !(name.starts_with('#') || *is_array && program.fixed.get(name) == Some(&0)));
+        let loops = program
+            .steps
+            .iter()
+            .map(|step| &step.statement)
+            .filter(|statement| matches!(statement, Statement::For { .. }));
         let counters: BTreeSet<Variable> = loops.flat_map(Statement::targets).filter_map(variable_of).collect();
         let mut names = Self {
             target,

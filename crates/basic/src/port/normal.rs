@@ -13,6 +13,7 @@ use super::source::{Family, Traits};
 use super::{characters, idioms};
 use crate::check::significant;
 use crate::syntax::{Expr, Item, Op, Part, Statement, Step, Tree};
+use crate::variables::{Variable, variable_of};
 use crate::{Diagnostic, Listing};
 
 /// The most nodes that the functions of one statement may unfold into.
@@ -22,6 +23,19 @@ pub struct Normal {
     pub steps: Vec<Step>,
     /// The strings of fixed length, as a Sinclair's DIM makes them, with the number of subscripts that choose one.
     pub fixed: BTreeMap<String, usize>,
+}
+
+impl Normal {
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        self.steps.iter().flat_map(|step| step.statement.expressions())
+    }
+
+    /// A variable for each use of one, in the program's order.
+    pub fn variables(&self) -> Vec<Variable> {
+        let mut all = Vec::new();
+        self.expressions().for_each(|expr| expr.walk(&mut |part| all.extend(variable_of(part))));
+        all
+    }
 }
 
 struct Normaliser<'a> {

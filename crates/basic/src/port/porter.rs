@@ -14,10 +14,10 @@ use super::ranges::Ranges;
 use super::routines::Routine;
 use super::screen::Screen;
 use super::source::Traits;
-use super::write::write;
+use super::write::{end_word, write};
 use crate::flow::Flow;
 use crate::syntax::{Expr, Statement};
-use crate::variables::{Variable, read_unset, variable_of};
+use crate::variables::{Variable, read_unset};
 use crate::{Diagnostic, Listing};
 
 const MOST_DIAGNOSTICS: usize = 200;
@@ -72,10 +72,7 @@ impl<'a> Porter<'a> {
         let is_ordinary = |(name, _): &Variable| !program.fixed.contains_key(name);
         let unset: Vec<Variable> =
             read_unset(flow, false, false).into_keys().filter(|own| !own.1 && is_ordinary(own)).collect();
-        let mut elements = BTreeSet::new();
-        for expr in program.steps.iter().flat_map(|step| step.statement.expressions()) {
-            expr.walk(&mut |part| elements.extend(variable_of(part).filter(|own| own.1 && is_ordinary(own))));
-        }
+        let elements = program.variables().into_iter().filter(|own| own.1 && is_ordinary(own));
         let ranges = Ranges::new(program, unset.iter().cloned().chain(elements), traits.sinclair_logic());
         Self {
             program,
@@ -93,9 +90,7 @@ impl<'a> Porter<'a> {
             pieces: Vec::new(),
             appendix: Vec::new(),
             listing,
-            names: Names::new(&program.steps, target, |(name, is_array)| {
-                !is_array || program.fixed.get(name) != Some(&0)
-            }),
+            names: Names::new(program, target),
             unset,
             routines: BTreeMap::new(),
             labels: flow.end() + 1,
@@ -130,7 +125,7 @@ impl<'a> Porter<'a> {
             pieces.extend(if piece == Piece::SetUp { set_up.clone() } else { vec![piece] });
         }
         if !self.appendix.is_empty() {
-            pieces.push(Piece::Last(self.end_word().into()));
+            pieces.push(Piece::Last(end_word(self.target).into()));
             pieces.append(&mut self.appendix);
         }
         if let Some(kind) = self.names.shortage {
@@ -178,15 +173,11 @@ impl<'a> Porter<'a> {
     }
 
     pub fn has_expression(&self, test: impl Fn(&Expr) -> bool) -> bool {
-        self.program.steps.iter().flat_map(|step| step.statement.expressions()).any(|expr| expr.contains(&test))
+        self.program.expressions().any(|expr| expr.contains(&test))
     }
 
     pub fn is_at_home(&self) -> bool {
         self.traits.home == Some(self.target)
-    }
-
-    pub fn end_word(&self) -> &'static str {
-        if self.target.is_sinclair() { "STOP" } else { "END" }
     }
 
     fn report(&mut self, diagnostic: Diagnostic) {

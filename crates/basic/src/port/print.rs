@@ -40,7 +40,7 @@ impl Porter<'_> {
         match self.target {
             _ if !self.screen.overflows.contains(&self.at) => {}
             Model::Zx81 => self.call(Routine::MakeRoom, &[]),
-            _ => self.emit("POKE 23692,255"),
+            _ => self.allow_spectrum_scrolling(),
         }
     }
 

@@ -165,7 +165,7 @@ impl Ranges {
     /// The ranges that a program seems to keep to: what it sets and what it compares with. These prove nothing.
     pub fn intended(&self, program: &Normal) -> Self {
         let mut limits: BTreeMap<Variable, Range> = BTreeMap::new();
-        for expr in program.steps.iter().flat_map(|step| step.statement.expressions()) {
+        for expr in program.expressions() {
             expr.walk(&mut |part| {
                 if let Expr::Binary(op, left, right) = part
                     && op.is_comparison()

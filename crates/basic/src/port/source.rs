@@ -7,7 +7,7 @@ use typein_media::Model;
 use crate::check::{Verdict, explain};
 use crate::document::Mentions;
 use crate::syntax::{Expr, Glyph, Grammar, Item, Op, Statement, Tree, parse_text};
-use crate::{Diagnostic, Escapes, Listing, Request, Source, Spelling};
+use crate::{Diagnostic, Listing, Request, Source, Spelling};
 
 const SPECTRUM_WORDS: &[&str] = &["INK", "PAPER", "BORDER", "BRIGHT", "FLASH", "INVERSE", "OVER", "ATTR", "SCREEN$"];
 const SINCLAIR_WORDS: &[&str] = &["AT", "CODE", "PAUSE", "SCROLL", "UNPLOT", "FAST", "SLOW"];
@@ -104,7 +104,7 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
         return Err(verdict.spelling_faults.clone());
     }
 
-    let spelling = spelling_of(listing, named, escapes);
+    let spelling = spelling_of(listing, named, &verdicts);
     let bbc = Grammar { machine: None, is_bbc: true };
     let mut tree = parse_text(listing, if request.from == Some(Source::Bbc) { bbc } else { Grammar::BOOK }, spelling);
     let is_bbc = request.from == Some(Source::Bbc) || is_guess && shows_bbc(&tree);
@@ -184,17 +184,15 @@ fn native_traits(model: Model) -> Traits {
 }
 
 /// The escapes that a listing seems to use. In a book, `%` and `#` are themselves.
-fn spelling_of(listing: &Listing, named: Option<Model>, escapes: Escapes) -> Option<Spelling> {
+fn spelling_of(listing: &Listing, named: Option<Model>, verdicts: &[Verdict; 4]) -> Option<Spelling> {
     let has = |sign: &str| listing.lines.iter().any(|line| line.text.contains(sign));
-    let is_faultless = |model: &Model| {
-        Verdict::of(listing, *model, escapes).spelling_faults.iter().all(|fault| fault.code != "escape")
-    };
+    let is_faultless = |verdict: &&Verdict| verdict.spelling_faults.iter().all(|fault| fault.code != "escape");
     let model = match named {
         Some(Model::Zx81) => Some(Model::Zx81).filter(|_| has("\\")),
         None => Some(Model::Vic20).filter(|_| has("{")),
         other => other,
     };
-    model.filter(is_faultless).map(|model| Spelling::of(listing, model, escapes))
+    model.map(|model| &verdicts[model as usize]).filter(is_faultless).map(|verdict| verdict.spelling)
 }
 
 /// The faults that no dialect explains, in the target's words if the rest of the listing is in its BASIC.

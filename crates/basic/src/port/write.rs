@@ -1,9 +1,13 @@
-//! Writes expressions that are already in the target's terms.
+//! Writes words and expressions that are already in the target's terms.
 
 use typein_media::Model;
 
 use super::characters;
 use crate::syntax::{Expr, Op};
+
+pub fn end_word(target: Model) -> &'static str {
+    if target.is_sinclair() { "STOP" } else { "END" }
+}
 
 pub fn number(value: f64) -> String {
     let rounded: f64 = format!("{value:.9e}").parse().unwrap_or(value);
