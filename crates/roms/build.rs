@@ -5,16 +5,27 @@ use std::path::PathBuf;
 use std::{env, fs, process};
 
 /// Each root file, under `source`, which is a link to the workspace's `roms-free`.
-const ROOTS: [&str; 5] = ["zx81/main.asm", "spectrum/main.asm", "coco/main.asm", "coco/vdg-font.asm", "vic20/main.asm"];
+const ROOTS: [&str; 5] = [
+    "zx81/main.asm",
+    "spectrum/main.asm",
+    "coco/main.asm",
+    "coco/vdg-font.asm",
+    "vic20/main.asm",
+];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut table = String::from("&[\n");
     println!("cargo::rerun-if-changed=source");
     for root in ROOTS {
-        let mut read = |path: &str| fs::read_to_string(format!("source/{path}")).map_err(|error| error.to_string());
+        let mut read = |path: &str| {
+            fs::read_to_string(format!("source/{path}")).map_err(|error| error.to_string())
+        };
         let assembly = typein_asm::assemble(root, &mut read).unwrap_or_else(|errors| {
-            errors.to_string().lines().for_each(|error| eprintln!("roms-free/{error}"));
+            errors
+                .to_string()
+                .lines()
+                .for_each(|error| eprintln!("roms-free/{error}"));
             process::exit(1);
         });
         let symbols = root.replace('/', "-") + ".sym";

@@ -9,10 +9,19 @@ use typein_media::Model;
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, listing @ ..] = data else { return };
     let model = Some(Model::ALL[usize::from(choice & 3)]);
-    let request = Request { name: "a.bas".into(), model, no_port: true, ..Request::default() };
+    let request = Request {
+        name: "a.bas".into(),
+        model,
+        no_port: true,
+        ..Request::default()
+    };
     check(listing, &request, &mut Findings::default());
-    let build = |text: &[u8]| prepare(text, &request, &mut Findings::default()).map(|prepared| prepared.program);
-    if let Some(program) = build(listing).filter(|program| program.lines.iter().all(|line| !line.bytes.is_empty())) {
+    let build = |text: &[u8]| {
+        prepare(text, &request, &mut Findings::default()).map(|prepared| prepared.program)
+    };
+    if let Some(program) =
+        build(listing).filter(|program| program.lines.iter().all(|line| !line.bytes.is_empty()))
+    {
         assert_eq!(build(list(&program).to_string().as_bytes()), Some(program));
     }
 });

@@ -7,10 +7,25 @@ use typein_media::Model;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, listing @ ..] = data else { return };
-    let sources = [&Model::ALL.map(Source::Machine)[..], &[Source::Microsoft, Source::Bbc]].concat();
-    let (model, from) = (Some(Model::ALL[usize::from(choice & 3)]), sources.get(usize::from(choice >> 2 & 7)).copied());
+    let sources = [
+        &Model::ALL.map(Source::Machine)[..],
+        &[Source::Microsoft, Source::Bbc],
+    ]
+    .concat();
+    let (model, from) = (
+        Some(Model::ALL[usize::from(choice & 3)]),
+        sources.get(usize::from(choice >> 2 & 7)).copied(),
+    );
     let mut findings = Findings::default();
-    let prepared =
-        prepare(listing, &Request { name: "a.bas".into(), model, from, ..Request::default() }, &mut findings);
+    let prepared = prepare(
+        listing,
+        &Request {
+            name: "a.bas".into(),
+            model,
+            from,
+            ..Request::default()
+        },
+        &mut findings,
+    );
     assert_eq!(prepared.is_none(), findings.has_errors());
 });

@@ -18,7 +18,12 @@ const DEEPEST_NESTING: usize = 200;
 
 /// The value of `tokens` at address `here`.
 pub fn evaluate(tokens: &[Token], here: i64, symbol: &dyn Fn(&str) -> Option<i64>) -> Outcome<i64> {
-    let mut reader = Reader { tokens, here, symbol, depth: 0 };
+    let mut reader = Reader {
+        tokens,
+        here,
+        symbol,
+        depth: 0,
+    };
     let value = reader.binary(0)?;
     match reader.tokens.first() {
         None => Ok(value),
@@ -47,7 +52,9 @@ impl Reader<'_> {
     }
 
     fn operand(&mut self) -> Outcome<i64> {
-        let [first, rest @ ..] = self.tokens else { return Err("a value is missing".into()) };
+        let [first, rest @ ..] = self.tokens else {
+            return Err("a value is missing".into());
+        };
         self.tokens = rest;
         self.depth += 1;
         if self.depth > DEEPEST_NESTING {
@@ -58,7 +65,9 @@ impl Reader<'_> {
             Token::Number(value) => *value,
             Token::Name(_) if called && first.is_word("lo") => self.operand()? & 0xFF,
             Token::Name(_) if called && first.is_word("hi") => self.operand()? >> 8 & 0xFF,
-            Token::Name(name) => (self.symbol)(name).ok_or_else(|| format!("`{name}` is not defined"))?,
+            Token::Name(name) => {
+                (self.symbol)(name).ok_or_else(|| format!("`{name}` is not defined"))?
+            }
             Token::Sign("*" | "$") => self.here,
             Token::Sign("+") => self.operand()?,
             Token::Sign("-") => self.operand()?.wrapping_neg(),
@@ -68,7 +77,9 @@ impl Reader<'_> {
             Token::Sign(">") => self.binary(0)? >> 8 & 0xFF,
             Token::Sign("(") => {
                 let value = self.binary(0)?;
-                let [Token::Sign(")"), rest @ ..] = self.tokens else { return Err("a `)` is missing".into()) };
+                let [Token::Sign(")"), rest @ ..] = self.tokens else {
+                    return Err("a `)` is missing".into());
+                };
                 self.tokens = rest;
                 value
             }

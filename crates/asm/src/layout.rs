@@ -27,20 +27,31 @@ pub fn arrange(program: &Program, extents: &mut [Range<i64>], errors: &mut Error
     let mut floaters: Vec<Floater> = Vec::new();
     for (section, own) in program.sections.iter().enumerate() {
         if let Placement::Floating { images, alignment } = &own.placement {
-            floaters.push(Floater { section, size: length(&extents[section]), images, alignment: *alignment });
+            floaters.push(Floater {
+                section,
+                size: length(&extents[section]),
+                images,
+                alignment: *alignment,
+            });
         }
     }
     floaters.sort_by_key(|floater| -floater.size);
-    floaters.retain(|floater| floater.alignment == 1 || !place_aligned(floater, &mut gaps, extents));
+    floaters
+        .retain(|floater| floater.alignment == 1 || !place_aligned(floater, &mut gaps, extents));
 
     // Sections with one possible image go first. Small gaps, the hardest to use, get the first pick.
     for most_images in [1, usize::MAX] {
         gaps.sort_by_key(|gap| length(&gap.free));
         for gap in &mut gaps {
             let suits = |floater: &&Floater| {
-                floater.alignment == 1 && floater.images.len() <= most_images && floater.images.contains(&gap.image)
+                floater.alignment == 1
+                    && floater.images.len() <= most_images
+                    && floater.images.contains(&gap.image)
             };
-            let chosen = fullest_choice(&floaters.iter().filter(suits).collect::<Vec<_>>(), length(&gap.free));
+            let chosen = fullest_choice(
+                &floaters.iter().filter(suits).collect::<Vec<_>>(),
+                length(&gap.free),
+            );
             for &section in &chosen {
                 extents[section] = gap.free.start..gap.free.start + length(&extents[section]);
                 gap.free.start = extents[section].end;
@@ -51,34 +62,62 @@ pub fn arrange(program: &Program, extents: &mut [Range<i64>], errors: &mut Error
 
     let unplaced: i64 = floaters.iter().map(|floater| floater.size).sum();
     for floater in &floaters {
-        let free: i64 =
-            gaps.iter().filter(|gap| floater.images.contains(&gap.image)).map(|gap| length(&gap.free)).sum();
+        let free: i64 = gaps
+            .iter()
+            .filter(|gap| floater.images.contains(&gap.image))
+            .map(|gap| length(&gap.free))
+            .sum();
         let section = &program.sections[floater.section];
         let (name, size) = (section.name(), floater.size);
-        let cause =
-            format!("no room for `{name}`, {size} bytes ({unplaced} bytes are unplaced; {free} are free in gaps)");
+        let cause = format!(
+            "no room for `{name}`, {size} bytes ({unplaced} bytes are unplaced; {free} are free in gaps)"
+        );
         errors.add(&section.place, cause);
         extents[floater.section] = 0x8000..0x8000 + size;
     }
 }
 
 fn gaps_between_pins(program: &Program, extents: &[Range<i64>], errors: &mut Errors) -> Vec<Gap> {
-    let pinned = program.sections.iter().zip(extents).filter(|(own, _)| matches!(own.placement, Placement::Pinned(_)));
+    let pinned = program
+        .sections
+        .iter()
+        .zip(extents)
+        .filter(|(own, _)| matches!(own.placement, Placement::Pinned(_)));
     let mut pinned: Vec<_> = pinned.collect();
     pinned.sort_by_key(|(_, extent)| (extent.start, extent.end));
     let mut gaps = Vec::new();
     for (image, socket) in program.sockets.iter().enumerate() {
         let (mut next, end, mut previous) = (socket.start, socket.start + socket.size, "");
-        for (section, extent) in pinned.extract_if(.., |(_, extent)| (socket.start..end).contains(&extent.start)) {
+        for (section, extent) in pinned.extract_if(.., |(_, extent)| {
+            (socket.start..end).contains(&extent.start)
+        }) {
             if extent.start < next {
-                errors.add(&section.place, format!("`{previous}` overruns this pin by {} bytes", next - extent.start));
+                errors.add(
+                    &section.place,
+                    format!(
+                        "`{previous}` overruns this pin by {} bytes",
+                        next - extent.start
+                    ),
+                );
             } else if extent.end > end {
-                errors.add(&section.place, format!("the section overruns its image by {} bytes", extent.end - end));
+                errors.add(
+                    &section.place,
+                    format!(
+                        "the section overruns its image by {} bytes",
+                        extent.end - end
+                    ),
+                );
             }
-            gaps.push(Gap { image, free: next..extent.start.max(next) });
+            gaps.push(Gap {
+                image,
+                free: next..extent.start.max(next),
+            });
             (next, previous) = (next.max(extent.end), section.name());
         }
-        gaps.push(Gap { image, free: next..end.max(next) });
+        gaps.push(Gap {
+            image,
+            free: next..end.max(next),
+        });
     }
     for (section, _) in pinned {
         errors.add(&section.place, "the pin is in no image");
@@ -87,12 +126,25 @@ fn gaps_between_pins(program: &Program, extents: &[Range<i64>], errors: &mut Err
 }
 
 fn place_aligned(floater: &Floater, gaps: &mut Vec<Gap>, extents: &mut [Range<i64>]) -> bool {
-    let start_in = |gap: &Gap| (gap.free.start + floater.alignment - 1) / floater.alignment * floater.alignment;
-    let fits = |gap: &&mut Gap| floater.images.contains(&gap.image) && start_in(gap) + floater.size <= gap.free.end;
-    let Some(gap) = gaps.iter_mut().filter(fits).min_by_key(|gap| length(&gap.free)) else { return false };
+    let start_in = |gap: &Gap| {
+        (gap.free.start + floater.alignment - 1) / floater.alignment * floater.alignment
+    };
+    let fits = |gap: &&mut Gap| {
+        floater.images.contains(&gap.image) && start_in(gap) + floater.size <= gap.free.end
+    };
+    let Some(gap) = gaps
+        .iter_mut()
+        .filter(fits)
+        .min_by_key(|gap| length(&gap.free))
+    else {
+        return false;
+    };
     let start = start_in(gap);
     extents[floater.section] = start..start + floater.size;
-    let after = Gap { image: gap.image, free: start + floater.size..gap.free.end };
+    let after = Gap {
+        image: gap.image,
+        free: start + floater.size..gap.free.end,
+    };
     gap.free.end = start;
     gaps.push(after);
     true
@@ -107,7 +159,9 @@ fn fullest_choice(candidates: &[&Floater], room: i64) -> Vec<usize> {
         for &floater in candidates.iter().filter(|floater| floater.size > 0) {
             let size = floater.size as usize;
             for total in (size..=room).rev() {
-                if reached_by[total].is_none() && (total == size || reached_by[total - size].is_some()) {
+                if reached_by[total].is_none()
+                    && (total == size || reached_by[total - size].is_some())
+                {
                     reached_by[total] = Some(floater);
                 }
             }

@@ -26,7 +26,10 @@ pub use output::{Assembly, Image};
 /// let assembly = typein_asm::assemble("demo.asm", &mut |_| Ok(source.to_owned())).unwrap();
 /// assert_eq!(assembly.images[0].bytes, [0x4C, 0x00, 0xE0, 0xFF]);
 /// ```
-pub fn assemble(root: &str, read: &mut dyn FnMut(&str) -> Result<String, String>) -> Result<Assembly, Errors> {
+pub fn assemble(
+    root: &str,
+    read: &mut dyn FnMut(&str) -> Result<String, String>,
+) -> Result<Assembly, Errors> {
     let program = source::read_program(root, read)?;
     passes::run(&program)
 }
@@ -54,7 +57,11 @@ impl Errors {
     }
 
     fn or<T>(self, value: T) -> Result<T, Self> {
-        if self.0.is_empty() { Ok(value) } else { Err(self) }
+        if self.0.is_empty() {
+            Ok(value)
+        } else {
+            Err(self)
+        }
     }
 }
 

@@ -28,15 +28,24 @@ fn main() -> ExitCode {
 }
 
 fn assemble(Arguments { source, output }: &Arguments) -> Result<(), Box<dyn Error>> {
-    let assembly = typein_asm::assemble(source, &mut |path| fs::read_to_string(path).map_err(|e| e.to_string()))?;
+    let assembly = typein_asm::assemble(source, &mut |path| {
+        fs::read_to_string(path).map_err(|e| e.to_string())
+    })?;
     let write = |name: String, bytes: &[u8]| {
         let path = output.join(name);
         fs::create_dir_all(output)
             .and_then(|()| fs::write(&path, bytes))
             .map_err(|e| format!("{}: {e}", path.display()))
     };
-    let stem = Path::new(source).file_stem().unwrap_or_default().to_string_lossy();
-    for (extension, text) in [("sym", &assembly.symbols), ("lst", &assembly.listing), ("map", &assembly.map)] {
+    let stem = Path::new(source)
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy();
+    for (extension, text) in [
+        ("sym", &assembly.symbols),
+        ("lst", &assembly.listing),
+        ("map", &assembly.map),
+    ] {
         write(format!("{stem}.{extension}"), text.as_bytes())?;
     }
     for image in &assembly.images {

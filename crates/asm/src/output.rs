@@ -40,7 +40,11 @@ impl Assembly {
         let mut assembly = Self::default();
         for socket in &program.sockets {
             let size = socket.size as usize;
-            assembly.images.push(Image { name: socket.name.clone(), bytes: vec![socket.fill; size], bytes_left: size });
+            assembly.images.push(Image {
+                name: socket.name.clone(),
+                bytes: vec![socket.fill; size],
+                bytes_left: size,
+            });
         }
         let mut sections: Vec<_> = program.sections.iter().zip(encoded).zip(extents).collect();
         sections.sort_by_key(|(_, extent)| (extent.start, extent.end));
@@ -56,17 +60,34 @@ impl Assembly {
                 Placement::Floating { .. } => "",
                 Placement::Pinned(_) => "pin",
             };
-            if let Some(end) = previous_end.replace(extent.end).filter(|&end| end < extent.start) {
+            if let Some(end) = previous_end
+                .replace(extent.end)
+                .filter(|&end| end < extent.start)
+            {
                 assembly.map += &format!("{end:04X} {:5}     (gap)\n", extent.start - end);
             }
             let size = extent.end - extent.start;
-            assembly.map += &format!("{:04X} {size:5} {kind:3} {} {}\n", extent.start, section.name(), section.place);
+            assembly.map += &format!(
+                "{:04X} {size:5} {kind:3} {} {}\n",
+                extent.start,
+                section.name(),
+                section.place
+            );
             assembly.listing += &format!("\n; {}\n", section.place);
             let mut address = extent.start;
             for (statement, bytes) in section.statements.iter().zip(encoded) {
-                let shown: String = bytes.iter().take(6).map(|byte| format!("{byte:02X}")).collect();
-                let indent = if matches!(statement.action, Action::Label(_)) { "" } else { "    " };
-                assembly.listing += &format!("{address:04X} {shown:13}{indent}{}\n", statement.text);
+                let shown: String = bytes
+                    .iter()
+                    .take(6)
+                    .map(|byte| format!("{byte:02X}"))
+                    .collect();
+                let indent = if matches!(statement.action, Action::Label(_)) {
+                    ""
+                } else {
+                    "    "
+                };
+                assembly.listing +=
+                    &format!("{address:04X} {shown:13}{indent}{}\n", statement.text);
                 address += bytes.len() as i64;
             }
             for (socket, image) in program.sockets.iter().zip(&mut assembly.images) {

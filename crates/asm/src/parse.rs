@@ -14,8 +14,15 @@ pub enum Action {
     Constant(String, Expression),
     Bytes(Vec<Expression>),
     Words(Cpu, Vec<Expression>),
-    Space { count: Expression, fill: Expression },
-    Instruction { cpu: Cpu, mnemonic: String, operand: Vec<Token> },
+    Space {
+        count: Expression,
+        fill: Expression,
+    },
+    Instruction {
+        cpu: Cpu,
+        mnemonic: String,
+        operand: Vec<Token>,
+    },
     Assert(Expression, String),
 }
 
@@ -44,10 +51,13 @@ pub struct Section {
 
 impl Section {
     pub fn name(&self) -> &str {
-        let label = self.statements.iter().find_map(|statement| match &statement.action {
-            Action::Label(name) => Some(name.as_str()),
-            _ => None,
-        });
+        let label = self
+            .statements
+            .iter()
+            .find_map(|statement| match &statement.action {
+                Action::Label(name) => Some(name.as_str()),
+                _ => None,
+            });
         label.unwrap_or("(no label)")
     }
 }
@@ -109,7 +119,10 @@ impl Parser {
     }
 
     pub fn glyphs(&mut self, place: &Place, rows: &[&str], mask: u8) -> Outcome<()> {
-        let rows = rows.iter().map(|row| art(row)).collect::<Outcome<Vec<_>>>()?;
+        let rows = rows
+            .iter()
+            .map(|row| art(row))
+            .collect::<Outcome<Vec<_>>>()?;
         let count = rows.first().map_or(0, Vec::len);
         if rows.iter().any(|row| row.len() != count) {
             return Err("the rows draw different numbers of glyphs".into());
@@ -122,7 +135,9 @@ impl Parser {
     pub fn statement(&mut self, place: &Place, text: &str) -> Outcome<()> {
         let (word, rest) = split_word(text);
         let (second, after_second) = split_word(rest);
-        let assigned = rest.strip_prefix('=').or(second.eq_ignore_ascii_case("equ").then_some(after_second));
+        let assigned = rest
+            .strip_prefix('=')
+            .or(second.eq_ignore_ascii_case("equ").then_some(after_second));
         let action = match (assigned, word.to_ascii_lowercase().as_str()) {
             (Some(value), _) => {
                 let (name, value) = (self.define(place, word)?, self.tokens(value)?);
@@ -135,7 +150,12 @@ impl Parser {
                 self.cpu = Some(Cpu::named(rest).ok_or("the CPU is 6502, z80 or 6809")?);
                 return Ok(());
             }
-            (_, "real") => literal_bytes(rest.split(',').map(float::five_bytes).collect::<Outcome<Vec<_>>>()?.concat()),
+            (_, "real") => literal_bytes(
+                rest.split(',')
+                    .map(float::five_bytes)
+                    .collect::<Outcome<Vec<_>>>()?
+                    .concat(),
+            ),
             (_, directive) => match self.directive(place, directive, &self.tokens(rest)?)? {
                 Some(action) => action,
                 None => return Ok(()),
@@ -145,7 +165,12 @@ impl Parser {
         Ok(())
     }
 
-    fn directive(&mut self, place: &Place, word: &str, tokens: &[Token]) -> Outcome<Option<Action>> {
+    fn directive(
+        &mut self,
+        place: &Place,
+        word: &str,
+        tokens: &[Token],
+    ) -> Outcome<Option<Action>> {
         let given = operands(tokens);
         let action = match (word, given.as_slice()) {
             ("db", [_, ..]) => Action::Bytes(self.bytes(&given)?),
@@ -155,17 +180,34 @@ impl Parser {
                 last.extend([Token::Sign("|"), Token::Number(0x80)]);
                 Action::Bytes(bytes)
             }
-            ("dw", [_, ..]) => Action::Words(self.cpu()?, given.iter().map(|word| word.to_vec()).collect()),
-            ("ds", [count]) => Action::Space { count: count.to_vec(), fill: vec![Token::Number(0)] },
-            ("ds", [count, fill]) => Action::Space { count: count.to_vec(), fill: fill.to_vec() },
+            ("dw", [_, ..]) => Action::Words(
+                self.cpu()?,
+                given.iter().map(|word| word.to_vec()).collect(),
+            ),
+            ("ds", [count]) => Action::Space {
+                count: count.to_vec(),
+                fill: vec![Token::Number(0)],
+            },
+            ("ds", [count, fill]) => Action::Space {
+                count: count.to_vec(),
+                fill: fill.to_vec(),
+            },
             ("art", [[Token::Text(rows)]]) => literal_bytes(art(rows)?),
             ("assert", [test]) => Action::Assert(test.to_vec(), "the assertion fails".into()),
-            ("assert", [test, [Token::Text(message)]]) => Action::Assert(test.to_vec(), message.clone()),
-            ("db" | "dc" | "dw" | "ds" | "art" | "assert", _) => return Err(format!("wrong operands for `{word}`")),
+            ("assert", [test, [Token::Text(message)]]) => {
+                Action::Assert(test.to_vec(), message.clone())
+            }
+            ("db" | "dc" | "dw" | "ds" | "art" | "assert", _) => {
+                return Err(format!("wrong operands for `{word}`"));
+            }
             ("charmap" | "image" | "into" | "section" | "pin" | "vars", _) => {
                 return self.setting(place, word, &given).map(|()| None);
             }
-            _ => Action::Instruction { cpu: self.cpu()?, mnemonic: word.into(), operand: tokens.to_vec() },
+            _ => Action::Instruction {
+                cpu: self.cpu()?,
+                mnemonic: word.into(),
+                operand: tokens.to_vec(),
+            },
         };
         Ok(Some(action))
     }
@@ -182,19 +224,45 @@ impl Parser {
                 if !(0..0x1_0000).contains(&start) || !(1..=0x1_0000 - start).contains(&size) {
                     return Err("the image does not lie within 64K".into());
                 }
-                let fill = fill.first().map_or(Ok(0xFF), |fill| self.early_value(fill))? as u8;
+                let fill =
+                    fill.first()
+                        .map_or(Ok(0xFF), |fill| self.early_value(fill))? as u8;
                 self.images = vec![self.program.sockets.len()];
-                self.program.sockets.push(Socket { name: name.clone(), start, size, fill });
+                self.program.sockets.push(Socket {
+                    name: name.clone(),
+                    start,
+                    size,
+                    fill,
+                });
             }
             ("into", [_, ..]) => {
                 let sockets = &self.program.sockets;
-                let find = |name: &&[Token]| sockets.iter().position(|own| *name == [Token::Text(own.name.clone())]);
-                self.images = given.iter().map(find).collect::<Option<_>>().ok_or("no image has that name")?;
+                let find = |name: &&[Token]| {
+                    sockets
+                        .iter()
+                        .position(|own| *name == [Token::Text(own.name.clone())])
+                };
+                self.images = given
+                    .iter()
+                    .map(find)
+                    .collect::<Option<_>>()
+                    .ok_or("no image has that name")?;
             }
-            ("section", _) if self.images.is_empty() => return Err("a section needs an `image` above it".into()),
+            ("section", _) if self.images.is_empty() => {
+                return Err("a section needs an `image` above it".into());
+            }
             ("section", [] | [_]) => {
-                let alignment = given.first().map_or(Ok(1), |value| self.early_value(value))?.clamp(1, 0x1_0000);
-                self.open(place, Placement::Floating { images: self.images.clone(), alignment });
+                let alignment = given
+                    .first()
+                    .map_or(Ok(1), |value| self.early_value(value))?
+                    .clamp(1, 0x1_0000);
+                self.open(
+                    place,
+                    Placement::Floating {
+                        images: self.images.clone(),
+                        alignment,
+                    },
+                );
             }
             ("pin", [address]) => self.open(place, Placement::Pinned(address.to_vec())),
             ("vars", [address]) => self.open(place, Placement::Variables(address.to_vec())),
@@ -204,11 +272,16 @@ impl Parser {
     }
 
     fn cpu(&self) -> Outcome<Cpu> {
-        self.cpu.ok_or_else(|| "choose a CPU first, with `cpu`".into())
+        self.cpu
+            .ok_or_else(|| "choose a CPU first, with `cpu`".into())
     }
 
     fn open(&mut self, place: &Place, placement: Placement) {
-        self.program.sections.push(Section { place: place.clone(), placement, statements: Vec::new() });
+        self.program.sections.push(Section {
+            place: place.clone(),
+            placement,
+            statements: Vec::new(),
+        });
     }
 
     fn add(&mut self, place: &Place, text: &str, action: Action) {
@@ -216,7 +289,11 @@ impl Parser {
             self.open(place, Placement::Nowhere);
         }
         if let Some(section) = self.program.sections.last_mut() {
-            section.statements.push(Statement { place: place.clone(), text: text.into(), action });
+            section.statements.push(Statement {
+                place: place.clone(),
+                text: text.into(),
+                action,
+            });
         }
     }
 
@@ -229,12 +306,21 @@ impl Parser {
     }
 
     fn full_name(&self, name: &str) -> String {
-        if name.starts_with('.') { format!("{}{name}", self.scope) } else { name.to_owned() }
+        if name.starts_with('.') {
+            format!("{}{name}", self.scope)
+        } else {
+            name.to_owned()
+        }
     }
 
     fn code(&self, character: char) -> Outcome<Token> {
-        let code = self.charmap.get(&character).copied().or(character.is_ascii().then_some(character as i64));
-        code.map(Token::Number).ok_or_else(|| format!("{character:?} needs a `charmap`"))
+        let code = self
+            .charmap
+            .get(&character)
+            .copied()
+            .or(character.is_ascii().then_some(character as i64));
+        code.map(Token::Number)
+            .ok_or_else(|| format!("{character:?} needs a `charmap`"))
     }
 
     /// Tokens with local names and character constants resolved.
@@ -268,7 +354,12 @@ impl Parser {
 }
 
 fn literal_bytes(bytes: impl IntoIterator<Item = u8>) -> Action {
-    Action::Bytes(bytes.into_iter().map(|byte| vec![Token::Number(byte.into())]).collect())
+    Action::Bytes(
+        bytes
+            .into_iter()
+            .map(|byte| vec![Token::Number(byte.into())])
+            .collect(),
+    )
 }
 
 fn art(row: &str) -> Outcome<Vec<u8>> {
@@ -276,7 +367,9 @@ fn art(row: &str) -> Outcome<Vec<u8>> {
         if word.len() > 8 || word.contains(|c| c != '#' && c != '.') {
             return Err(format!("`{word}` is not up to 8 of `#` and `.`"));
         }
-        Ok(word.bytes().fold(0, |byte, pixel| byte << 1 | u8::from(pixel == b'#')))
+        Ok(word
+            .bytes()
+            .fold(0, |byte, pixel| byte << 1 | u8::from(pixel == b'#')))
     };
     row.split_whitespace().map(byte).collect()
 }

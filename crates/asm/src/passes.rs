@@ -64,7 +64,11 @@ impl Emitter<'_> {
 
     pub fn word(&mut self, value: i64, high_first: bool) {
         let word = self.within(value, -0x1_0000..0x1_0000, "a word") as u16;
-        self.raw(&if high_first { word.to_be_bytes() } else { word.to_le_bytes() });
+        self.raw(&if high_first {
+            word.to_be_bytes()
+        } else {
+            word.to_le_bytes()
+        });
     }
 
     /// The offset byte that ends a short branch.
@@ -73,7 +77,9 @@ impl Emitter<'_> {
         if !self.near.iter().any(|range| range.contains(&target)) {
             self.complain("a short branch cannot reach into another section".into());
         } else if !(-128..128).contains(&offset) {
-            self.complain(format!("the branch is out of range: its offset would be {offset}"));
+            self.complain(format!(
+                "the branch is out of range: its offset would be {offset}"
+            ));
         }
         self.raw(&[offset as u8]);
     }
@@ -94,7 +100,11 @@ impl Emitter<'_> {
                 let count = self.within(count, 0..0x1_0001, "`ds`").clamp(0, 0x1_0000);
                 self.bytes.resize(count as usize, fill as u8);
             }
-            Action::Instruction { cpu, mnemonic, operand } => cpu.encode(mnemonic, operand, self)?,
+            Action::Instruction {
+                cpu,
+                mnemonic,
+                operand,
+            } => cpu.encode(mnemonic, operand, self)?,
             Action::Assert(test, message) if self.value(test) == 0 => return Err(message.clone()),
             Action::Assert(..) => {}
         }
@@ -109,20 +119,29 @@ struct State {
 }
 
 pub fn run(program: &Program) -> Result<Assembly, Errors> {
-    let mut state = State { extents: vec![0x8000..0x8000; program.sections.len()], ..State::default() };
+    let mut state = State {
+        extents: vec![0x8000..0x8000; program.sections.len()],
+        ..State::default()
+    };
     let mut errors = Errors::default();
     for _ in 0..MOST_PASSES {
         let before = state.clone();
         errors = Errors::default();
-        let encoded: Vec<Encoded> =
-            (0..program.sections.len()).map(|index| encode(program, index, &mut state, &mut errors)).collect();
+        let encoded: Vec<Encoded> = (0..program.sections.len())
+            .map(|index| encode(program, index, &mut state, &mut errors))
+            .collect();
         layout::arrange(program, &mut state.extents, &mut errors);
         if state == before {
-            return errors.or(()).map(|()| Assembly::new(program, &encoded, &state.extents, &state.symbols));
+            return errors
+                .or(())
+                .map(|()| Assembly::new(program, &encoded, &state.extents, &state.symbols));
         }
     }
     if let Some(first) = program.sections.first() {
-        errors.add(&first.place, "the addresses never settle: a size depends on itself");
+        errors.add(
+            &first.place,
+            "the addresses never settle: a size depends on itself",
+        );
     }
     Err(errors)
 }
@@ -139,12 +158,19 @@ fn encode(program: &Program, index: usize, state: &mut State, errors: &mut Error
     }
     let is_pinned = |section: &Section| matches!(section.placement, Placement::Pinned(_));
     let all = program.sections.iter().zip(&state.extents).enumerate();
-    let near = all.filter(|(other, (own, _))| *other == index || is_pinned(section) && is_pinned(own));
+    let near =
+        all.filter(|(other, (own, _))| *other == index || is_pinned(section) && is_pinned(own));
     let near: Vec<Range<i64>> = near.map(|(_, (_, extent))| extent.clone()).collect();
 
     let (mut encoded, mut here) = (Encoded::new(), start);
     for statement in &section.statements {
-        let mut emitter = Emitter { symbols: &state.symbols, near: &near, here, bytes: Vec::new(), fault: None };
+        let mut emitter = Emitter {
+            symbols: &state.symbols,
+            near: &near,
+            here,
+            bytes: Vec::new(),
+            fault: None,
+        };
         let definition = match &statement.action {
             Action::Label(name) => Some((name, here)),
             Action::Constant(name, value) => emitter.known_value(value).map(|value| (name, value)),

@@ -31,11 +31,28 @@ struct Expander<'a> {
     lines_seen: usize,
 }
 
-pub fn read_program(root: &str, read: &mut dyn FnMut(&str) -> Outcome<String>) -> Result<Program, Errors> {
+pub fn read_program(
+    root: &str,
+    read: &mut dyn FnMut(&str) -> Outcome<String>,
+) -> Result<Program, Errors> {
     let (parser, macros, errors) = Default::default();
-    let mut expander = Expander { read, parser, macros, errors, depth: 0, expansions: 0, lines_seen: 0 };
+    let mut expander = Expander {
+        read,
+        parser,
+        macros,
+        errors,
+        depth: 0,
+        expansions: 0,
+        lines_seen: 0,
+    };
     if let Err(cause) = expander.file(root) {
-        expander.errors.add(&Place { file: root.into(), line: 1 }, cause);
+        expander.errors.add(
+            &Place {
+                file: root.into(),
+                line: 1,
+            },
+            cause,
+        );
     }
     expander.errors.or(expander.parser.program)
 }
@@ -45,7 +62,13 @@ impl Expander<'_> {
         let text = (self.read)(path).map_err(|cause| format!("cannot read {path}: {cause}"))?;
         let file: Rc<str> = path.into();
         let numbered = text.lines().zip(1..);
-        let lines = numbered.map(|(text, line)| Line { place: Place { file: file.clone(), line }, text: text.into() });
+        let lines = numbered.map(|(text, line)| Line {
+            place: Place {
+                file: file.clone(),
+                line,
+            },
+            text: text.into(),
+        });
         self.lines(&lines.collect::<Vec<_>>())
     }
 
@@ -86,34 +109,58 @@ impl Expander<'_> {
             "macro" => {
                 let (body, _) = take_block(following, "macro", "endm")?;
                 let (name, parameters) = split_word(rest);
-                let definition = Macro { parameters: arguments(parameters), body: body.to_vec() };
+                let definition = Macro {
+                    parameters: arguments(parameters),
+                    body: body.to_vec(),
+                };
                 self.macros.insert(name.to_owned(), Rc::new(definition));
                 Ok(())
             }
             "rept" => {
                 let (body, _) = take_block(following, "rept", "endr")?;
                 let mut counter = arguments(rest);
-                let count = self.parser.constant(counter.first().ok_or("`rept` needs a count")?)?;
+                let count = self
+                    .parser
+                    .constant(counter.first().ok_or("`rept` needs a count")?)?;
                 counter.remove(0);
-                (0..count.min(0x1_0000)).try_for_each(|index| self.expand(body, &counter, &[index.to_string()], None))
+                (0..count.min(0x1_0000))
+                    .try_for_each(|index| self.expand(body, &counter, &[index.to_string()], None))
             }
             "if" => {
                 let (body, otherwise) = take_block(following, "if", "endif")?;
-                let (yes, no) = otherwise.map_or((body, &[][..]), |at| (&body[..at], &body[at + 1..]));
-                self.lines(if self.parser.constant(rest)? != 0 { yes } else { no })
+                let (yes, no) =
+                    otherwise.map_or((body, &[][..]), |at| (&body[..at], &body[at + 1..]));
+                self.lines(if self.parser.constant(rest)? != 0 {
+                    yes
+                } else {
+                    no
+                })
             }
             "glyphs" => {
                 let (body, _) = take_block(following, "glyphs", "endglyphs")?;
-                let mask = if rest.is_empty() { 0 } else { self.parser.constant(rest)? as u8 };
-                let rows = body.iter().map(|row| without_comment(&row.text)).filter(|row| !row.is_empty());
-                self.parser.glyphs(&line.place, &rows.collect::<Vec<_>>(), mask)
+                let mask = if rest.is_empty() {
+                    0
+                } else {
+                    self.parser.constant(rest)? as u8
+                };
+                let rows = body
+                    .iter()
+                    .map(|row| without_comment(&row.text))
+                    .filter(|row| !row.is_empty());
+                self.parser
+                    .glyphs(&line.place, &rows.collect::<Vec<_>>(), mask)
             }
-            "endm" | "endr" | "endif" | "else" | "endglyphs" => Err(format!("`{word}` has no beginning")),
+            "endm" | "endr" | "endif" | "else" | "endglyphs" => {
+                Err(format!("`{word}` has no beginning"))
+            }
             _ => match self.macros.get(word).cloned() {
                 Some(called) => {
                     let given = arguments(rest);
                     if given.len() != called.parameters.len() {
-                        return Err(format!("`{word}` takes {} arguments", called.parameters.len()));
+                        return Err(format!(
+                            "`{word}` takes {} arguments",
+                            called.parameters.len()
+                        ));
                     }
                     self.expand(&called.body, &called.parameters, &given, Some(&line.place))
                 }
@@ -123,11 +170,19 @@ impl Expander<'_> {
     }
 
     /// Reads `body` with parameters replaced. Faults in a macro are reported at its `caller`.
-    fn expand(&mut self, body: &[Line], names: &[String], values: &[String], caller: Option<&Place>) -> Outcome<()> {
+    fn expand(
+        &mut self,
+        body: &[Line],
+        names: &[String],
+        values: &[String],
+        caller: Option<&Place>,
+    ) -> Outcome<()> {
         self.expansions += 1;
         let replace = |word: &str| match names.iter().zip(values).find(|(name, _)| *name == word) {
             Some((_, value)) => value.clone(),
-            None if word.starts_with('@') && caller.is_some() => format!("{word}_{}", self.expansions),
+            None if word.starts_with('@') && caller.is_some() => {
+                format!("{word}_{}", self.expansions)
+            }
             None => word.to_owned(),
         };
         let rewrite = |line: &Line| Line {
@@ -140,10 +195,16 @@ impl Expander<'_> {
 }
 
 /// Takes the lines up to the matching `close`, and tells where the block's own `else` is.
-fn take_block<'a>(lines: &mut &'a [Line], open: &str, close: &str) -> Outcome<(&'a [Line], Option<usize>)> {
+fn take_block<'a>(
+    lines: &mut &'a [Line],
+    open: &str,
+    close: &str,
+) -> Outcome<(&'a [Line], Option<usize>)> {
     let (mut depth, mut otherwise) = (0, None);
     for (at, line) in lines.iter().enumerate() {
-        let word = split_word(split_labels(without_comment(&line.text)).1).0.to_ascii_lowercase();
+        let word = split_word(split_labels(without_comment(&line.text)).1)
+            .0
+            .to_ascii_lowercase();
         if word == close && depth == 0 {
             let body = &lines[..at];
             *lines = &lines[at + 1..];
@@ -163,9 +224,9 @@ fn piece(text: &str) -> &str {
     let first = text.chars().next().map_or(0, char::len_utf8);
     let length = match quoted(text) {
         Some((_, after)) => text.len() - after.len(),
-        None if text.starts_with(|c| is_name_part(c) || c == '$') => {
-            text[1..].find(|c| !is_name_part(c)).map_or(text.len(), |at| at + 1)
-        }
+        None if text.starts_with(|c| is_name_part(c) || c == '$') => text[1..]
+            .find(|c| !is_name_part(c))
+            .map_or(text.len(), |at| at + 1),
         None => first,
     };
     &text[..length]
@@ -194,7 +255,10 @@ fn arguments(text: &str) -> Vec<String> {
         }
     }
     found.extend((!text.is_empty()).then_some(current));
-    found.iter().map(|argument| argument.trim().to_owned()).collect()
+    found
+        .iter()
+        .map(|argument| argument.trim().to_owned())
+        .collect()
 }
 
 /// The path of `name` as seen from `file`.
@@ -202,7 +266,11 @@ fn beside(file: &str, name: &str) -> String {
     let mut parts: Vec<&str> = file.split('/').collect();
     parts.pop();
     for part in name.split('/') {
-        if part == ".." && parts.last().is_some_and(|last| !matches!(*last, ".." | "." | "")) {
+        if part == ".."
+            && parts
+                .last()
+                .is_some_and(|last| !matches!(*last, ".." | "." | ""))
+        {
             parts.pop();
         } else {
             parts.push(part);

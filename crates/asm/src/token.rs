@@ -12,8 +12,8 @@ pub enum Token {
 }
 
 const SIGNS: [&str; 30] = [
-    "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+", "-", "*", "/", "%", "&", "|", "^", "~", "!", "<", ">", "(",
-    ")", "[", "]", ",", "#", "=", ":", "$", "'",
+    "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+", "-", "*", "/", "%", "&", "|", "^", "~",
+    "!", "<", ">", "(", ")", "[", "]", ",", "#", "=", ":", "$", "'",
 ];
 
 impl Token {
@@ -75,7 +75,11 @@ pub fn tokenize(text: &str) -> Outcome<Vec<Token>> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
-        let word_end = |from: usize| rest[from..].find(|c| !is_name_part(c)).map_or(rest.len(), |at| from + at);
+        let word_end = |from: usize| {
+            rest[from..]
+                .find(|c| !is_name_part(c))
+                .map_or(rest.len(), |at| from + at)
+        };
         let second = rest.chars().nth(1).unwrap_or(' ');
         let wants_value = !tokens.last().is_some_and(Token::ends_value);
         let (token, length) = if let Some((token, after)) = quoted(rest) {
@@ -105,7 +109,9 @@ pub fn tokenize(text: &str) -> Outcome<Vec<Token>> {
 
 fn number(digits: &str, radix: u32) -> Outcome<Token> {
     let value = i64::from_str_radix(&digits.replace('_', ""), radix);
-    value.map(Token::Number).map_err(|_| format!("`{digits}` is not a number in base {radix}"))
+    value
+        .map(Token::Number)
+        .map_err(|_| format!("`{digits}` is not a number in base {radix}"))
 }
 
 /// Splits at the commas that are outside brackets.
@@ -115,7 +121,8 @@ pub fn operands(tokens: &[Token]) -> Vec<&[Token]> {
     }
     let mut depth = 0;
     let at_comma = |token: &Token| {
-        depth += i32::from(token.is("(") || token.is("[")) - i32::from(token.is(")") || token.is("]"));
+        depth +=
+            i32::from(token.is("(") || token.is("[")) - i32::from(token.is(")") || token.is("]"));
         depth == 0 && token.is(",")
     };
     tokens.split(at_comma).collect()
@@ -123,7 +130,9 @@ pub fn operands(tokens: &[Token]) -> Vec<&[Token]> {
 
 /// What is inside, if one pair of round brackets encloses all of `tokens`.
 pub fn bracketed(tokens: &[Token]) -> Option<&[Token]> {
-    let [open, inside @ .., close] = tokens else { return None };
+    let [open, inside @ .., close] = tokens else {
+        return None;
+    };
     let mut depth = 0;
     let stays_inside = inside.iter().all(|token| {
         depth += i32::from(token.is("(")) - i32::from(token.is(")"));

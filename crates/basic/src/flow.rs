@@ -21,9 +21,18 @@ pub struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     pub fn new(steps: &'a [Step]) -> Self {
-        let mut flow = Self { steps, partners: partners(steps), successors: Vec::new(), returns: Vec::new() };
-        flow.successors = (0..steps.len()).map(|at| flow.direct_successors(at)).collect();
-        let line_starts = (0..steps.len()).filter(|&at| flow.starts_line(at)).collect();
+        let mut flow = Self {
+            steps,
+            partners: partners(steps),
+            successors: Vec::new(),
+            returns: Vec::new(),
+        };
+        flow.successors = (0..steps.len())
+            .map(|at| flow.direct_successors(at))
+            .collect();
+        let line_starts = (0..steps.len())
+            .filter(|&at| flow.starts_line(at))
+            .collect();
         flow.successors.extend([Vec::new(), line_starts]);
         flow.link_returns();
         flow
@@ -39,21 +48,35 @@ impl<'a> Flow<'a> {
 
     /// The first step of the line of this number, or of the next that there is.
     pub fn line_at(&self, number: f64) -> usize {
-        self.steps.partition_point(|step| f64::from(step.number) < number.round())
+        self.steps
+            .partition_point(|step| f64::from(step.number) < number.round())
     }
 
     pub fn has_line(&self, number: f64) -> bool {
-        self.steps.get(self.line_at(number)).is_some_and(|step| f64::from(step.number) == number.round())
+        self.steps
+            .get(self.line_at(number))
+            .is_some_and(|step| f64::from(step.number) == number.round())
     }
 
     fn is_call(&self, at: usize) -> bool {
         let statement = self.steps.get(at).map(|step| &step.statement);
-        matches!(statement, Some(Statement::Gosub(_) | Statement::On { is_call: true, .. }))
+        matches!(
+            statement,
+            Some(Statement::Gosub(_) | Statement::On { is_call: true, .. })
+        )
     }
 
     fn destinations(&self, at: usize) -> Vec<usize> {
-        let node = |line: &Expr| line.constant().map_or(self.end() + 1, |number| self.line_at(number));
-        self.steps[at].statement.destinations().into_iter().map(node).collect()
+        let node = |line: &Expr| {
+            line.constant()
+                .map_or(self.end() + 1, |number| self.line_at(number))
+        };
+        self.steps[at]
+            .statement
+            .destinations()
+            .into_iter()
+            .map(node)
+            .collect()
     }
 
     fn direct_successors(&self, at: usize) -> Vec<usize> {
@@ -66,7 +89,9 @@ impl<'a> Flow<'a> {
             Statement::Command("END" | "STOP" | "NEW", _) => vec![self.end()],
             Statement::Return => Vec::new(),
             Statement::Else | Statement::Command("WEND" | "ENDWHILE", _) => vec![partner],
-            Statement::If(_) | Statement::Next(_) | Statement::Command("UNTIL" | "WHILE", _) => vec![at + 1, partner],
+            Statement::If(_) | Statement::Next(_) | Statement::Command("UNTIL" | "WHILE", _) => {
+                vec![at + 1, partner]
+            }
             Statement::Faulty => vec![at + 1, self.end() + 1],
             _ => vec![at + 1],
         }
@@ -84,7 +109,9 @@ impl<'a> Flow<'a> {
     fn link_returns(&mut self) {
         let mut callers: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
         for call in (0..self.end()).filter(|&at| self.is_call(at)) {
-            self.destinations(call).into_iter().for_each(|entry| callers.entry(entry).or_default().push(call));
+            self.destinations(call)
+                .into_iter()
+                .for_each(|entry| callers.entry(entry).or_default().push(call));
         }
         if callers.len() > MOST_ROUTINES {
             callers = BTreeMap::from([(self.end() + 1, callers.into_values().flatten().collect())]);
@@ -99,12 +126,17 @@ impl<'a> Flow<'a> {
                     continue;
                 }
                 open.extend(self.level_successors(at));
-                if self.steps.get(at).is_some_and(|step| step.statement == Statement::Return) {
+                if self
+                    .steps
+                    .get(at)
+                    .is_some_and(|step| step.statement == Statement::Return)
+                {
                     self.successors[at].push(node);
                 }
             }
             calls.iter().for_each(|&call| self.returns[call].push(node));
-            self.successors.push(calls.iter().map(|call| call + 1).collect());
+            self.successors
+                .push(calls.iter().map(|call| call + 1).collect());
         }
     }
 
@@ -117,7 +149,11 @@ impl<'a> Flow<'a> {
             if !seen.insert(at) {
                 continue;
             }
-            match if at > self.end() { None } else { verdict((at < self.end()).then_some(at)) } {
+            match if at > self.end() {
+                None
+            } else {
+                verdict((at < self.end()).then_some(at))
+            } {
                 Some(true) => return true,
                 Some(false) => {}
                 None if seen.len() + self.successors[at].len() > LONGEST_SEARCH => return true,
@@ -136,14 +172,18 @@ impl<'a> Flow<'a> {
         while let Some(&at) = open.range(place..).next().or(open.first()) {
             open.remove(&at);
             place = at;
-            let Some(before) = states[at].clone() else { continue };
+            let Some(before) = states[at].clone() else {
+                continue;
+            };
             open.extend(self.returns.get(at).into_iter().flatten());
             for &next in &self.successors[at] {
                 let mut state = before.clone();
                 if at < self.end() {
                     analysis.step(at, next, &mut state);
                 } else if at > self.end() + 1 {
-                    let Some(at_call) = &states[next - 1] else { continue };
+                    let Some(at_call) = &states[next - 1] else {
+                        continue;
+                    };
                     analysis.resume(at_call, &mut state);
                 }
                 if let Some(known) = &states[next] {
@@ -193,13 +233,19 @@ fn partners(steps: &[Step]) -> Vec<usize> {
                 latest_loop = Some(at);
             }
             Statement::Next(counter) => {
-                let is_own =
-                    |&start: &usize| counter.as_ref().is_none_or(|own| steps[start].statement.targets() == [own]);
-                let closed = loops.iter().rposition(is_own).map(|place| loops.split_off(place)[0]);
+                let is_own = |&start: &usize| {
+                    counter
+                        .as_ref()
+                        .is_none_or(|own| steps[start].statement.targets() == [own])
+                };
+                let closed = loops
+                    .iter()
+                    .rposition(is_own)
+                    .map(|place| loops.split_off(place)[0]);
                 let earlier = || {
-                    (0..=latest_loop?)
-                        .rev()
-                        .find(|at| matches!(steps[*at].statement, Statement::For { .. }) && is_own(at))
+                    (0..=latest_loop?).rev().find(|at| {
+                        matches!(steps[*at].statement, Statement::For { .. }) && is_own(at)
+                    })
                 };
                 partners[at] = closed.or_else(earlier).unwrap_or(at) + 1;
             }

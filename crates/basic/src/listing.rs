@@ -26,12 +26,20 @@ pub struct SourceLine {
 impl SourceLine {
     /// A line that stands in no file.
     pub fn new(number: u32, text: impl Into<String>) -> Self {
-        Self { number, text: text.into(), rows: Vec::new() }
+        Self {
+            number,
+            text: text.into(),
+            rows: Vec::new(),
+        }
     }
 
     /// A line made from this one, as by porting. It keeps the place in the file.
     pub fn derive(&self, number: u32, text: impl Into<String>) -> Self {
-        Self { number, text: text.into(), rows: self.rows.clone() }
+        Self {
+            number,
+            text: text.into(),
+            rows: self.rows.clone(),
+        }
     }
 
     pub fn file_line(&self) -> Option<usize> {
@@ -47,10 +55,19 @@ impl SourceLine {
                 start -= length;
                 return None;
             }
-            let columns = row.skipped + start.min(length)..row.skipped + (start + characters.len()).min(length);
-            Some(Place { file_line: row.file_line, text: row.text.clone(), columns })
+            let columns = row.skipped + start.min(length)
+                ..row.skipped + (start + characters.len()).min(length);
+            Some(Place {
+                file_line: row.file_line,
+                text: row.text.clone(),
+                columns,
+            })
         });
-        Diagnostic { line: Some(self.number), place, ..diagnostic }
+        Diagnostic {
+            line: Some(self.number),
+            place,
+            ..diagnostic
+        }
     }
 
     /// Ties a diagnostic to the line's number.
@@ -58,9 +75,17 @@ impl SourceLine {
         let place = self.rows.first().map(|row| {
             let number: String = row.text.chars().take(row.skipped).collect();
             let columns = number.len() - number.trim_start().len()..number.trim_end().len();
-            Place { file_line: row.file_line, text: row.text.clone(), columns }
+            Place {
+                file_line: row.file_line,
+                text: row.text.clone(),
+                columns,
+            }
         });
-        Diagnostic { line: Some(self.number), place, ..diagnostic }
+        Diagnostic {
+            line: Some(self.number),
+            place,
+            ..diagnostic
+        }
     }
 }
 
@@ -72,31 +97,48 @@ pub struct Listing {
 
 impl Listing {
     /// Takes lines as a machine would if they were typed: sorted, replaced, and deleted by a bare number.
-    pub fn typed(lines: impl IntoIterator<Item = SourceLine>, report: &mut Vec<Diagnostic>) -> Self {
+    pub fn typed(
+        lines: impl IntoIterator<Item = SourceLine>,
+        report: &mut Vec<Diagnostic>,
+    ) -> Self {
         let mut kept: BTreeMap<u32, SourceLine> = BTreeMap::new();
         for line in lines {
             let earlier = kept.remove(&line.number);
             if line.text.trim().is_empty() {
                 continue;
             }
-            if let Some(earlier) = earlier.filter(|earlier| earlier.text.trim_end() != line.text.trim_end()) {
-                let warning =
-                    Diagnostic::warning("duplicate-line", "this number is given twice, and the later line wins");
-                let hint = format!("the other is at file line {}", earlier.file_line().unwrap_or(0));
+            if let Some(earlier) =
+                earlier.filter(|earlier| earlier.text.trim_end() != line.text.trim_end())
+            {
+                let warning = Diagnostic::warning(
+                    "duplicate-line",
+                    "this number is given twice, and the later line wins",
+                );
+                let hint = format!(
+                    "the other is at file line {}",
+                    earlier.file_line().unwrap_or(0)
+                );
                 report.push(line.blame_number(warning.hint(hint)));
             }
             kept.insert(line.number, line);
         }
-        Self { lines: kept.into_values().collect() }
+        Self {
+            lines: kept.into_values().collect(),
+        }
     }
 
     pub fn line(&self, number: u32) -> Option<&SourceLine> {
-        self.lines.binary_search_by_key(&number, |line| line.number).ok().map(|index| &self.lines[index])
+        self.lines
+            .binary_search_by_key(&number, |line| line.number)
+            .ok()
+            .map(|index| &self.lines[index])
     }
 }
 
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines.iter().try_for_each(|line| writeln!(f, "{} {}", line.number, line.text))
+        self.lines
+            .iter()
+            .try_for_each(|line| writeln!(f, "{} {}", line.number, line.text))
     }
 }

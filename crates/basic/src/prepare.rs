@@ -25,10 +25,9 @@ impl FromStr for Source {
         match name.to_ascii_lowercase().as_str() {
             "microsoft" => Ok(Self::Microsoft),
             "bbc" => Ok(Self::Bbc),
-            _ => name
-                .parse()
-                .map(Self::Machine)
-                .map_err(|_| "the dialects are zx81, spectrum, coco, vic20, microsoft and bbc".into()),
+            _ => name.parse().map(Self::Machine).map_err(|_| {
+                "the dialects are zx81, spectrum, coco, vic20, microsoft and bbc".into()
+            }),
         }
     }
 }
@@ -71,11 +70,16 @@ impl Findings {
 
     /// Puts the diagnostics in the file's order, each once.
     fn tidy(&mut self) {
-        let place = |own: &Diagnostic| own.place.as_ref().map(|place| (place.file_line, place.columns.start));
+        let place = |own: &Diagnostic| {
+            own.place
+                .as_ref()
+                .map(|place| (place.file_line, place.columns.start))
+        };
         self.diagnostics.sort_by_key(|own| (place(own), own.line));
         self.diagnostics.dedup_by(|one, other| {
             place(one) == place(other)
-                && (one.is_error() && other.is_error() && place(one).is_some() || one.message == other.message)
+                && (one.is_error() && other.is_error() && place(one).is_some()
+                    || one.message == other.message)
         });
     }
 }
@@ -97,7 +101,11 @@ pub struct Prepared {
 /// Finds the listing, chooses the machine, ports if need be, checks and tokenises. `None` means that there are errors.
 pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Prepared> {
     let prepared = document::read(bytes, request, findings).and_then(|document| {
-        let verdict = Verdict::of(&document.listing, choose_machine(&document, request, findings)?, request.escapes);
+        let verdict = Verdict::of(
+            &document.listing,
+            choose_machine(&document, request, findings)?,
+            request.escapes,
+        );
         let is_native = verdict.is_valid()
             && match request.from {
                 Some(from) => from == Source::Machine(verdict.model()),
@@ -109,9 +117,13 @@ pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Opti
         }
         let ported = port::port(&verdict, &document.mentions, request, findings);
         let mut errors = findings.diagnostics.iter().filter(|own| own.is_error());
-        if ported.is_none() && !verdict.model().is_sinclair() && errors.all(|own| matches!(own.code, "syntax" | "type"))
+        if ported.is_none()
+            && !verdict.model().is_sinclair()
+            && errors.all(|own| matches!(own.code, "syntax" | "type"))
         {
-            findings.notes.push("`typein run --no-port` runs this up to its first fault".into());
+            findings
+                .notes
+                .push("`typein run --no-port` runs this up to its first fault".into());
         }
         ported
     });
@@ -121,34 +133,75 @@ pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Opti
 
 /// Reports all that the machine would refuse or stumble over, without porting. Gives the machine, if it is known.
 pub fn check(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Model> {
-    let Some(document) = document::read(bytes, request, findings) else { return request.model };
-    let verdict = Verdict::of(&document.listing, choose_machine(&document, request, findings)?, request.escapes);
-    findings
-        .diagnostics
-        .extend([verdict.spelling_faults.clone(), verdict.syntax_errors(), verdict.warnings()].concat());
+    let Some(document) = document::read(bytes, request, findings) else {
+        return request.model;
+    };
+    let verdict = Verdict::of(
+        &document.listing,
+        choose_machine(&document, request, findings)?,
+        request.escapes,
+    );
+    findings.diagnostics.extend(
+        [
+            verdict.spelling_faults.clone(),
+            verdict.syntax_errors(),
+            verdict.warnings(),
+        ]
+        .concat(),
+    );
     findings.tidy();
     Some(verdict.model())
 }
 
 /// Whether a listing that is labelled for another machine would be stored by this one, but go wrong.
 fn fails_abroad(document: &Document, verdict: &Verdict) -> bool {
-    let fatal = if verdict.model().is_sinclair() { "unset-variable" } else { "missing-line" };
-    document.mentions.label.is_some_and(|label| label.0 != verdict.model())
-        && verdict.warnings().iter().any(|warning| [fatal, "other-meaning"].contains(&warning.code))
+    let fatal = if verdict.model().is_sinclair() {
+        "unset-variable"
+    } else {
+        "missing-line"
+    };
+    document
+        .mentions
+        .label
+        .is_some_and(|label| label.0 != verdict.model())
+        && verdict
+            .warnings()
+            .iter()
+            .any(|warning| [fatal, "other-meaning"].contains(&warning.code))
 }
 
 /// The CoCo and the VIC-20 store any line, and complain only when they come to run it.
 fn as_it_is(verdict: Verdict, findings: &mut Findings) -> Prepared {
-    let severity = if verdict.model().is_sinclair() { Severity::Error } else { Severity::Warning };
-    findings.diagnostics.extend(verdict.syntax_errors().into_iter().map(|error| Diagnostic { severity, ..error }));
+    let severity = if verdict.model().is_sinclair() {
+        Severity::Error
+    } else {
+        Severity::Warning
+    };
+    findings.diagnostics.extend(
+        verdict
+            .syntax_errors()
+            .into_iter()
+            .map(|error| Diagnostic { severity, ..error }),
+    );
     findings.diagnostics.extend(verdict.warnings());
     findings.diagnostics.extend(verdict.spelling_faults);
     let listing = verdict.listing.clone();
     let origins = listing.lines.iter().map(|line| Some(line.number)).collect();
-    Prepared { program: verdict.program, original: listing.clone(), listing, origins, workspace: 0 }
+    Prepared {
+        program: verdict.program,
+        original: listing.clone(),
+        listing,
+        origins,
+        workspace: 0,
+    }
 }
 
-fn note_other_meaning(document: &Document, verdict: &Verdict, request: &Request, findings: &mut Findings) {
+fn note_other_meaning(
+    document: &Document,
+    verdict: &Verdict,
+    request: &Request,
+    findings: &mut Findings,
+) {
     let model = verdict.model();
     if let Some((label, origin)) = document.mentions.label
         && label != model
@@ -162,18 +215,25 @@ fn note_other_meaning(document: &Document, verdict: &Verdict, request: &Request,
     }
 }
 
-fn choose_machine(document: &Document, request: &Request, findings: &mut Findings) -> Option<Model> {
+fn choose_machine(
+    document: &Document,
+    request: &Request,
+    findings: &mut Findings,
+) -> Option<Model> {
     if request.model.is_some() {
         return request.model;
     }
     let chosen = match (request.from, document.mentions.label) {
         (Some(Source::Machine(model)), _) => Ok((model, "as `--from` says".into())),
         (_, Some((model, origin))) => Ok((model, format!("as {origin} says"))),
-        _ => machine_by_keywords(document, request.escapes).map(|(model, reason)| (model, reason.to_owned())),
+        _ => machine_by_keywords(document, request.escapes)
+            .map(|(model, reason)| (model, reason.to_owned())),
     };
     match chosen {
         Ok((model, reason)) => {
-            findings.notes.push(format!("the machine is the {model}, {reason}"));
+            findings
+                .notes
+                .push(format!("the machine is the {model}, {reason}"));
             Some(model)
         }
         Err(fitting) => {
@@ -183,18 +243,31 @@ fn choose_machine(document: &Document, request: &Request, findings: &mut Finding
                     .into(),
                 _ => format!("this listing fits several machines: {}", names.join(", ")),
             };
-            findings.diagnostics.push(Diagnostic::error("machine", message).hint("choose one with `--machine`"));
+            findings
+                .diagnostics
+                .push(Diagnostic::error("machine", message).hint("choose one with `--machine`"));
             None
         }
     }
 }
 
 /// The machine and the reason; or else all that fit.
-fn machine_by_keywords(document: &Document, escapes: Escapes) -> Result<(Model, &'static str), Vec<Model>> {
-    let faults = Model::ALL.map(|model| Verdict::of(&document.listing, model, escapes).fault_count());
+fn machine_by_keywords(
+    document: &Document,
+    escapes: Escapes,
+) -> Result<(Model, &'static str), Vec<Model>> {
+    let faults =
+        Model::ALL.map(|model| Verdict::of(&document.listing, model, escapes).fault_count());
     let fewest = faults.iter().min().copied().unwrap_or(0);
-    let best: Vec<Model> = Model::ALL.into_iter().filter(|&model| faults[model as usize] == fewest).collect();
-    let mut named = document.mentions.named.iter().filter(|model| fewest > 0 || best.contains(model));
+    let best: Vec<Model> = Model::ALL
+        .into_iter()
+        .filter(|&model| faults[model as usize] == fewest)
+        .collect();
+    let mut named = document
+        .mentions
+        .named
+        .iter()
+        .filter(|model| fewest > 0 || best.contains(model));
     match (&best[..], fewest, named.next()) {
         ([only], 0, _) => Ok((*only, "the only one whose BASIC this is")),
         (.., Some(first)) => Ok((*first, "which the text names first")),

@@ -30,13 +30,20 @@ impl Program {
         for line in &self.lines {
             let next = origin.wrapping_add((bytes.len() + line.bytes.len() + 5) as u16);
             let header = match self.model {
-                Model::Zx81 | Model::Spectrum => {
-                    [line.number.to_be_bytes(), ((line.bytes.len() + 1) as u16).to_le_bytes()]
-                }
+                Model::Zx81 | Model::Spectrum => [
+                    line.number.to_be_bytes(),
+                    ((line.bytes.len() + 1) as u16).to_le_bytes(),
+                ],
                 Model::Coco => [next.to_be_bytes(), line.number.to_be_bytes()],
                 Model::Vic20 => [next.to_le_bytes(), line.number.to_le_bytes()],
             };
-            bytes.extend(header.as_flattened().iter().chain(&line.bytes).chain(&[line_end(self.model)]));
+            bytes.extend(
+                header
+                    .as_flattened()
+                    .iter()
+                    .chain(&line.bytes)
+                    .chain(&[line_end(self.model)]),
+            );
         }
         if !self.model.is_sinclair() {
             bytes.extend([0, 0]);
@@ -57,16 +64,22 @@ impl Program {
                     rest = after;
                     break;
                 }
-                (Model::Zx81 | Model::Spectrum, [a, b, c, d, body @ ..]) => {
-                    ([*a, *b], usize::from(u16::from_le_bytes([*c, *d])).checked_sub(1), body)
-                }
-                (Model::Coco, [_, _, high, low, body @ ..]) | (Model::Vic20, [_, _, low, high, body @ ..]) => {
+                (Model::Zx81 | Model::Spectrum, [a, b, c, d, body @ ..]) => (
+                    [*a, *b],
+                    usize::from(u16::from_le_bytes([*c, *d])).checked_sub(1),
+                    body,
+                ),
+                (Model::Coco, [_, _, high, low, body @ ..])
+                | (Model::Vic20, [_, _, low, high, body @ ..]) => {
                     ([*high, *low], body.iter().position(|&byte| byte == 0), body)
                 }
                 _ => return Err(offset),
             };
             let length = length.filter(|&length| length < body.len()).ok_or(offset)?;
-            lines.push(Line { number: u16::from_be_bytes(number), bytes: body[..length].to_vec() });
+            lines.push(Line {
+                number: u16::from_be_bytes(number),
+                bytes: body[..length].to_vec(),
+            });
             rest = &body[length + 1..];
         }
         Ok((Self { model, lines }, rest))

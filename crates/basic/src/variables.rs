@@ -19,19 +19,26 @@ pub fn variable_of(expr: &Expr) -> Option<Variable> {
 /// The variables that a statement needs to exist, and those that it makes.
 fn uses(statement: &Statement) -> (Vec<Variable>, Vec<Variable>) {
     let is_dim = matches!(statement, Statement::Dim(_));
-    let made: Vec<&Expr> =
-        statement.targets().into_iter().filter(|target| is_dim || matches!(target, Expr::Variable(_))).collect();
+    let made: Vec<&Expr> = statement
+        .targets()
+        .into_iter()
+        .filter(|target| is_dim || matches!(target, Expr::Variable(_)))
+        .collect();
     let mut needed = Vec::new();
     for expr in statement.expressions() {
         let is_made = made.iter().any(|target| std::ptr::eq(*target, expr));
         let parts = if is_made { expr.operands() } else { vec![expr] };
-        parts.into_iter().for_each(|part| part.walk(&mut |part| needed.extend(variable_of(part))));
+        parts
+            .into_iter()
+            .for_each(|part| part.walk(&mut |part| needed.extend(variable_of(part))));
     }
     let made: Vec<Variable> = made.into_iter().filter_map(variable_of).collect();
     match statement {
         Statement::Define { .. } | Statement::Data(_) | Statement::Next(_) => needed.clear(),
         // `INPUT i,a(i)` sets one before it needs the other.
-        Statement::Input { .. } | Statement::Read(_) => needed.retain(|variable| !made.contains(variable)),
+        Statement::Input { .. } | Statement::Read(_) => {
+            needed.retain(|variable| !made.contains(variable))
+        }
         _ => {}
     }
     (needed, made)
@@ -51,44 +58,74 @@ impl Analysis for SetVariables<'_> {
         let statement = &self.flow.steps[at].statement;
         if self.on_every_path && statement.is_command(&["RUN", "CLEAR", "CLR"]) {
             state.fill(0);
-        } else if *statement == Statement::Faulty || !self.on_every_path && statement.is_command(&["LOAD", "MERGE"]) {
+        } else if *statement == Statement::Faulty
+            || !self.on_every_path && statement.is_command(&["LOAD", "MERGE"])
+        {
             state.fill(u64::MAX);
         }
-        self.made[at].iter().for_each(|bit| state[bit / 64] |= 1 << (bit % 64));
+        self.made[at]
+            .iter()
+            .for_each(|bit| state[bit / 64] |= 1 << (bit % 64));
     }
 
     fn join(&self, state: &mut Vec<u64>, other: &Vec<u64>) {
         for (own, other) in state.iter_mut().zip(other) {
-            *own = if self.on_every_path { *own & other } else { *own | other };
+            *own = if self.on_every_path {
+                *own & other
+            } else {
+                *own | other
+            };
         }
     }
 
     fn resume(&self, at_call: &Vec<u64>, state: &mut Vec<u64>) {
-        state.iter_mut().zip(at_call).for_each(|(own, earlier)| *own |= earlier);
+        state
+            .iter_mut()
+            .zip(at_call)
+            .for_each(|(own, earlier)| *own |= earlier);
     }
 }
 
 /// Each variable that is read before it is set, with the first step that does so. With `certainly`, only those that
 /// no path has set. With `strings_are_arrays`, `A$` and `A$(1)` are the same variable.
-pub fn read_unset(flow: &Flow, certainly: bool, strings_are_arrays: bool) -> BTreeMap<Variable, usize> {
+pub fn read_unset(
+    flow: &Flow,
+    certainly: bool,
+    strings_are_arrays: bool,
+) -> BTreeMap<Variable, usize> {
     let mut bits: BTreeMap<Variable, usize> = BTreeMap::new();
     let mut bits_of = |variables: Vec<Variable>| -> Vec<usize> {
         let numbered = variables.into_iter().map(|(name, is_array)| {
-            let (next, is_array) = (bits.len(), is_array && !(strings_are_arrays && name.ends_with('$')));
+            let (next, is_array) = (
+                bits.len(),
+                is_array && !(strings_are_arrays && name.ends_with('$')),
+            );
             *bits.entry((name, is_array)).or_insert(next)
         });
         numbered.collect()
     };
     let all = flow.steps.iter().map(|step| uses(&step.statement));
-    let (needed, made): (Vec<_>, Vec<_>) = all.map(|(needed, made)| (bits_of(needed), bits_of(made))).unzip();
-    let analysis = SetVariables { flow, made, on_every_path: !certainly };
+    let (needed, made): (Vec<_>, Vec<_>) = all
+        .map(|(needed, made)| (bits_of(needed), bits_of(made)))
+        .unzip();
+    let analysis = SetVariables {
+        flow,
+        made,
+        on_every_path: !certainly,
+    };
     let states = flow.solve(&analysis, vec![0; bits.len().div_ceil(64)]);
     let mut first_reads = BTreeMap::new();
     for (at, (state, needed)) in states.iter().zip(needed).enumerate() {
-        let is_unset = |bit: &usize| state.as_ref().is_some_and(|state| state[bit / 64] >> (bit % 64) & 1 == 0);
+        let is_unset = |bit: &usize| {
+            state
+                .as_ref()
+                .is_some_and(|state| state[bit / 64] >> (bit % 64) & 1 == 0)
+        };
         for bit in needed.into_iter().filter(is_unset) {
             first_reads.entry(bit).or_insert(at);
         }
     }
-    bits.into_iter().filter_map(|(variable, bit)| Some((variable, *first_reads.get(&bit)?))).collect()
+    bits.into_iter()
+        .filter_map(|(variable, bit)| Some((variable, *first_reads.get(&bit)?)))
+        .collect()
 }

@@ -91,7 +91,11 @@ impl M6502 {
         }
         let registers = &core.registers;
         (self.a, self.x, self.y) = (registers.accumulator, registers.index_x, registers.index_y);
-        (self.s, self.pc, self.p) = (registers.stack_pointer.0, registers.program_counter, registers.status.bits());
+        (self.s, self.pc, self.p) = (
+            registers.stack_pointer.0,
+            registers.program_counter,
+            registers.status.bits(),
+        );
     }
 
     fn interrupt<B: Bus>(&mut self, core: &mut Core<B>, vector: u16) {
@@ -110,12 +114,22 @@ impl M6502 {
     #[inline(always)]
     fn instruction<B: Bus>(&mut self, core: &mut Core<B>) {
         let opcode = core.memory.0.peek(core.registers.program_counter);
-        let Some((instruction, mode, operand)) = core.fetch_next_and_decode() else { return self.jammed = true };
-        let (cycles, penalty) = (CYCLES[usize::from(opcode) * 2] - b'0', CYCLES[usize::from(opcode) * 2 + 1] == b'+');
-        core.memory.0.tick(cycles + u8::from(penalty && operand.page_crossed()));
+        let Some((instruction, mode, operand)) = core.fetch_next_and_decode() else {
+            return self.jammed = true;
+        };
+        let (cycles, penalty) = (
+            CYCLES[usize::from(opcode) * 2] - b'0',
+            CYCLES[usize::from(opcode) * 2 + 1] == b'+',
+        );
+        core.memory
+            .0
+            .tick(cycles + u8::from(penalty && operand.page_crossed()));
         let (next, flags) = (core.registers.program_counter, core.registers.status);
         self.irq_masked = flags.contains(MASK);
-        if flags.contains(DECIMAL) && matches!(instruction, Instruction::ADC | Instruction::SBC) && opcode & 3 == 1 {
+        if flags.contains(DECIMAL)
+            && matches!(instruction, Instruction::ADC | Instruction::SBC)
+            && opcode & 3 == 1
+        {
             return execute(core, instruction, operand);
         }
         if opcode & 3 == 3 {
@@ -125,7 +139,9 @@ impl M6502 {
         if opcode & 0x1F == 0x10 {
             let flag = [0x80, 0x40, 0x01, 0x02][usize::from(opcode >> 6)];
             if (flags.bits() & flag != 0) == (opcode & 0x20 != 0) {
-                core.memory.0.tick(1 + u8::from(core.registers.program_counter >> 8 != next >> 8));
+                core.memory
+                    .0
+                    .tick(1 + u8::from(core.registers.program_counter >> 8 != next >> 8));
             }
         } else if matches!(opcode, 0x00 | 0x40) {
             self.irq_masked = core.registers.status.contains(MASK);
@@ -146,26 +162,40 @@ fn execute<B: Bus>(core: &mut Core<B>, instruction: Instruction, operand: OpInpu
     let value = match (instruction, operand) {
         _ if !flags.contains(DECIMAL) => None,
         (Instruction::ADC | Instruction::SBC, OpInput::UseImmediate(value)) => Some(value),
-        (Instruction::ADC | Instruction::SBC, OpInput::UseAddress { address, .. }) => Some(core.memory.0.read(address)),
+        (Instruction::ADC | Instruction::SBC, OpInput::UseAddress { address, .. }) => {
+            Some(core.memory.0.read(address))
+        }
         _ => None,
     };
-    let Some(value) = value else { return core.execute_instruction((instruction, mode, operand)) };
+    let Some(value) = value else {
+        return core.execute_instruction((instruction, mode, operand));
+    };
     // Binary arithmetic gives all the flags of a subtraction, and the Z of an addition.
     core.registers.status.remove(DECIMAL);
-    core.execute_instruction((instruction, AddressingMode::Immediate, OpInput::UseImmediate(value)));
-    let (registers, carry) = (&mut core.registers, i16::from(flags.contains(Status::PS_CARRY)));
+    core.execute_instruction((
+        instruction,
+        AddressingMode::Immediate,
+        OpInput::UseImmediate(value),
+    ));
+    let (registers, carry) = (
+        &mut core.registers,
+        i16::from(flags.contains(Status::PS_CARRY)),
+    );
     registers.status.insert(DECIMAL);
     let (a, value) = (i16::from(a), i16::from(value));
     if matches!(instruction, Instruction::ADC) {
         let low = (a & 15) + (value & 15) + carry;
         let sum = (a & 0xF0) + (value & 0xF0) + if low > 9 { ((low + 6) & 15) + 16 } else { low };
         registers.status.set(Status::PS_NEGATIVE, sum & 0x80 != 0);
-        registers.status.set(Status::PS_OVERFLOW, (a ^ sum) & !(a ^ value) & 0x80 != 0);
+        registers
+            .status
+            .set(Status::PS_OVERFLOW, (a ^ sum) & !(a ^ value) & 0x80 != 0);
         registers.status.set(Status::PS_CARRY, sum >= 0xA0);
         registers.accumulator = (sum + if sum >= 0xA0 { 0x60 } else { 0 }) as u8;
     } else {
         let low = (a & 15) - (value & 15) + carry - 1;
-        let difference = (a & 0xF0) - (value & 0xF0) + if low < 0 { ((low - 6) & 15) - 16 } else { low };
+        let difference =
+            (a & 0xF0) - (value & 0xF0) + if low < 0 { ((low - 6) & 15) - 16 } else { low };
         registers.accumulator = (difference - if difference < 0 { 0x60 } else { 0 }) as u8;
     }
 }
@@ -181,7 +211,10 @@ fn undocumented<B: Bus>(core: &mut Core<B>, opcode: u8, operand: OpInput) {
             return match opcode {
                 0x4B => execute(core, LSR, OpInput::UseImplied),
                 0x6B => execute(core, ROR, OpInput::UseImplied),
-                _ => core.registers.status.set(Status::PS_CARRY, core.registers.accumulator >= 0x80),
+                _ => core
+                    .registers
+                    .status
+                    .set(Status::PS_CARRY, core.registers.accumulator >= 0x80),
             };
         }
         (0xCB, OpInput::UseImmediate(value)) => {
@@ -190,7 +223,9 @@ fn undocumented<B: Bus>(core: &mut Core<B>, opcode: u8, operand: OpInput) {
             return core.registers.index_x = both.wrapping_sub(value);
         }
         (0xEB, _) => return execute(core, SBC, operand),
-        (0x80..0xA0, OpInput::UseAddress { address, .. }) => return core.memory.0.write(address, both),
+        (0x80..0xA0, OpInput::UseAddress { address, .. }) => {
+            return core.memory.0.write(address, both);
+        }
         (0x80..0xA0, _) => return,
         (0x00..0x20, _) => [ASL, ORA],
         (0x20..0x40, _) => [ROL, AND],
@@ -200,7 +235,8 @@ fn undocumented<B: Bus>(core: &mut Core<B>, opcode: u8, operand: OpInput) {
         (0xC0..0xE0, _) => [DEC, CMP],
         (0xE0.., _) => [INC, SBC],
     };
-    pair.into_iter().for_each(|instruction| execute(core, instruction, operand));
+    pair.into_iter()
+        .for_each(|instruction| execute(core, instruction, operand));
 }
 
 struct Wires<'a, B>(&'a mut B);
@@ -252,6 +288,7 @@ fn decode(opcode: u8) -> Option<(Instruction, AddressingMode)> {
         0x9F | 0xBF => Some((Instruction::LDX, AddressingMode::AbsoluteY)),
         0x9C | 0x9E => Some((Instruction::NOPAX, AddressingMode::AbsoluteX)),
         _ if opcode & 3 == 3 => Nmos6502::decode(opcode - 2),
-        _ => Nmos6502::decode(opcode).filter(|(instruction, _)| !matches!(instruction, Instruction::JAM)),
+        _ => Nmos6502::decode(opcode)
+            .filter(|(instruction, _)| !matches!(instruction, Instruction::JAM)),
     }
 }

@@ -58,9 +58,30 @@ pub struct M6809 {
 }
 
 impl From<Registers> for M6809 {
-    fn from(Registers { d, x, y, u, s, pc, dp, cc, wait }: Registers) -> Self {
+    fn from(
+        Registers {
+            d,
+            x,
+            y,
+            u,
+            s,
+            pc,
+            dp,
+            cc,
+            wait,
+        }: Registers,
+    ) -> Self {
         let mut core = Cpu::new();
-        *core.registers_mut() = mc6809_core::Registers { d, x, y, u, s, pc, dp, cc: ConditionCodes::from_byte(cc) };
+        *core.registers_mut() = mc6809_core::Registers {
+            d,
+            x,
+            y,
+            u,
+            s,
+            pc,
+            dp,
+            cc: ConditionCodes::from_byte(cc),
+        };
         Self { core, wait }
     }
 }
@@ -73,8 +94,27 @@ impl From<M6809> for Registers {
 
 impl M6809 {
     pub fn registers(&self) -> Registers {
-        let mc6809_core::Registers { d, x, y, u, s, pc, dp, cc } = *self.core.registers();
-        Registers { d, x, y, u, s, pc, dp, cc: cc.to_byte(), wait: self.wait }
+        let mc6809_core::Registers {
+            d,
+            x,
+            y,
+            u,
+            s,
+            pc,
+            dp,
+            cc,
+        } = *self.core.registers();
+        Registers {
+            d,
+            x,
+            y,
+            u,
+            s,
+            pc,
+            dp,
+            cc: cc.to_byte(),
+            wait: self.wait,
+        }
     }
 
     #[inline]
@@ -106,7 +146,11 @@ impl M6809 {
     fn begin_wait(&mut self, bus: &mut impl Bus, opcode: u8) -> u32 {
         let mut registers = self.registers();
         registers.pc = registers.pc.wrapping_add(1);
-        registers.wait = if opcode == 0x13 { Wait::Sync } else { Wait::Reset };
+        registers.wait = if opcode == 0x13 {
+            Wait::Sync
+        } else {
+            Wait::Reset
+        };
         if opcode == 0x3C {
             registers.cc &= bus.read(registers.pc);
             registers.pc = registers.pc.wrapping_add(1);
@@ -134,9 +178,19 @@ impl M6809 {
             Wait::None => return None,
         };
         let mut registers = self.registers();
-        let cycles = if self.wait == Wait::Interrupt { 4 } else { 7 + stack(&mut registers, bus, vector != 0xFFF6) };
+        let cycles = if self.wait == Wait::Interrupt {
+            4
+        } else {
+            7 + stack(&mut registers, bus, vector != 0xFFF6)
+        };
         let pc = Wires(bus).read_word(vector);
-        *self = Registers { pc, cc: registers.cc | masks, wait: Wait::None, ..registers }.into();
+        *self = Registers {
+            pc,
+            cc: registers.cc | masks,
+            wait: Wait::None,
+            ..registers
+        }
+        .into();
         Some(cycles)
     }
 }
@@ -145,7 +199,11 @@ impl M6809 {
 fn stack(registers: &mut Registers, bus: &mut impl Bus, entire: bool) -> u32 {
     registers.cc = registers.cc & !ENTIRE | if entire { ENTIRE } else { 0 };
     let words = [registers.pc, registers.u, registers.y, registers.x].map(u16::to_le_bytes);
-    let all = words.into_iter().flatten().chain([registers.dp]).chain(registers.d.to_le_bytes());
+    let all = words
+        .into_iter()
+        .flatten()
+        .chain([registers.dp])
+        .chain(registers.d.to_le_bytes());
     let count = if entire { 11 } else { 2 };
     for byte in all.take(count).chain([registers.cc]) {
         registers.s = registers.s.wrapping_sub(1);

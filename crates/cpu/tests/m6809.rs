@@ -18,17 +18,37 @@ impl Bus for Ram {
 fn registers(state: &Value) -> Registers {
     let [a, b, x, y, u, s, pc, dp, cc] =
         ["a", "b", "x", "y", "u", "s", "pc", "dp", "cc"].map(|name| number(&state[name]));
-    Registers { d: a << 8 | b, x, y, u, s, pc, dp: dp as u8, cc: cc as u8, wait: Wait::None }
+    Registers {
+        d: a << 8 | b,
+        x,
+        y,
+        u,
+        s,
+        pc,
+        dp: dp as u8,
+        cc: cc as u8,
+        wait: Wait::None,
+    }
 }
 
 #[test]
 fn vectors_pass_in_state_and_cycles() {
     for file in ["opcodes", "indexed", "interrupts"] {
-        let Some(vectors) = cpu_vectors(&format!("6809/{file}")) else { return };
+        let Some(vectors) = cpu_vectors(&format!("6809/{file}")) else {
+            return;
+        };
         for vector in &vectors {
             let (name, mut bus) = (&vector["name"], Ram(ram_of(&vector["initial"])));
-            let is_low = |line: &str| vector["lines"].as_array().is_some_and(|lines| lines.contains(&line.into()));
-            let lines = Lines { irq: is_low("irq"), firq: is_low("firq"), nmi: is_low("nmi") };
+            let is_low = |line: &str| {
+                vector["lines"]
+                    .as_array()
+                    .is_some_and(|lines| lines.contains(&line.into()))
+            };
+            let lines = Lines {
+                irq: is_low("irq"),
+                firq: is_low("firq"),
+                nmi: is_low("nmi"),
+            };
             let mut cpu = M6809::from(registers(&vector["initial"]));
             let mut cycles = cpu.step(&mut bus, lines);
             if cpu.registers().wait != Wait::None {
@@ -38,8 +58,15 @@ fn vectors_pass_in_state_and_cycles() {
             got.cc &= number(&vector["cc_mask"]) as u8;
             want.cc &= number(&vector["cc_mask"]) as u8;
             assert_eq!(got, want, "{name}");
-            assert!(ram_cells(&vector["final"]).all(|(address, byte)| bus.0[address] == byte), "{name}");
-            assert_eq!(u64::from(cycles), vector["cycles"].as_u64().unwrap_or(20), "{name}");
+            assert!(
+                ram_cells(&vector["final"]).all(|(address, byte)| bus.0[address] == byte),
+                "{name}"
+            );
+            assert_eq!(
+                u64::from(cycles),
+                vector["cycles"].as_u64().unwrap_or(20),
+                "{name}"
+            );
         }
     }
 }
@@ -51,7 +78,12 @@ fn any_code_runs_and_takes_time() {
     for _ in 0..300_000 {
         let pc = random.u16(..0xFFFB);
         random.fill(&mut bus.0[usize::from(pc)..][..5]);
-        cpu = Registers { pc, wait: Wait::None, ..cpu.registers() }.into();
+        cpu = Registers {
+            pc,
+            wait: Wait::None,
+            ..cpu.registers()
+        }
+        .into();
         assert!(cpu.step(&mut bus, Lines::default()) >= 1);
     }
 }

@@ -18,7 +18,11 @@ impl Logger {
     }
 
     fn only(&self, kinds: &[&str]) -> Vec<(u64, u16)> {
-        self.log.iter().filter(|entry| kinds.contains(&entry.1)).map(|entry| (entry.0, entry.2)).collect()
+        self.log
+            .iter()
+            .filter(|entry| kinds.contains(&entry.1))
+            .map(|entry| (entry.0, entry.2))
+            .collect()
     }
 }
 
@@ -82,40 +86,62 @@ fn registers(state: &Value) -> Registers {
 fn load(cpu: &mut Z80, vector: &Value) -> Logger {
     cpu.set_registers(&registers(&vector["initial"]));
     let port_value = vector["ports"][0][1].as_u64().map(|value| value as u8);
-    Logger { memory: ram_of(&vector["initial"]), port_value, ..Logger::default() }
+    Logger {
+        memory: ram_of(&vector["initial"]),
+        port_value,
+        ..Logger::default()
+    }
 }
 
 #[test]
 fn single_step_vectors_pass_whole() {
     let mut cpu = Z80::default();
     for file in ["base", "cb", "ed", "dd", "fd", "ddcb", "fdcb"] {
-        let Some(vectors) = cpu_vectors(&format!("z80/{file}")) else { return };
+        let Some(vectors) = cpu_vectors(&format!("z80/{file}")) else {
+            return;
+        };
         for vector in &vectors {
             let (name, mut bus) = (&vector["name"], load(&mut cpu, vector));
             cpu.step(&mut bus);
             let mut got = cpu.registers();
             got.flags_fresh &= got.af & 0xFF != 0;
-            got.phase = if got.phase == Phase::Halted { Phase::Running } else { got.phase };
+            got.phase = if got.phase == Phase::Halted {
+                Phase::Running
+            } else {
+                got.phase
+            };
             assert_eq!(got, registers(&vector["final"]), "{name}");
-            assert!(ram_cells(&vector["final"]).all(|(address, byte)| bus.memory[address] == byte), "{name}");
+            assert!(
+                ram_cells(&vector["final"]).all(|(address, byte)| bus.memory[address] == byte),
+                "{name}"
+            );
             let cycles = vector["cycles"].as_array().unwrap();
             assert_eq!(bus.time, cycles.len() as u64, "{name}");
-            for (pins, kind, delay) in
-                [("r-m-", "read", 1), ("-wm-", "write", 1), ("r--i", "in", 2), ("-w-i", "out", 2)]
-            {
+            for (pins, kind, delay) in [
+                ("r-m-", "read", 1),
+                ("-wm-", "write", 1),
+                ("r--i", "in", 2),
+                ("-w-i", "out", 2),
+            ] {
                 let marked = cycles.iter().zip(0..).filter(|(cycle, _)| cycle[2] == pins);
-                let expected: Vec<_> =
-                    marked.map(|(cycle, time): (_, u64)| (time - delay, number(&cycle[0]))).collect();
+                let expected: Vec<_> = marked
+                    .map(|(cycle, time): (_, u64)| (time - delay, number(&cycle[0])))
+                    .collect();
                 assert_eq!(bus.only(&[kind]), expected, "{name} {kind}");
             }
-            assert!(bus.sent.iter().all(|&byte| Some(byte) == bus.port_value), "{name}");
+            assert!(
+                bus.sent.iter().all(|&byte| Some(byte) == bus.port_value),
+                "{name}"
+            );
         }
     }
 }
 
 #[test]
 fn fuse_vectors_give_every_contention_point() {
-    let Some(vectors) = cpu_vectors("z80/fuse") else { return };
+    let Some(vectors) = cpu_vectors("z80/fuse") else {
+        return;
+    };
     let mut cpu = Z80::default();
     for vector in &vectors {
         let (name, mut bus) = (&vector["name"], load(&mut cpu, vector));
@@ -123,10 +149,19 @@ fn fuse_vectors_give_every_contention_point() {
             cpu.step(&mut bus);
         }
         assert_eq!(bus.time, vector["tstates"].as_u64().unwrap(), "{name}");
-        let events = vector["events"].as_array().unwrap().iter().filter(|event| event[1] == "MC");
-        let expected: Vec<_> = events.map(|event| (event[0].as_u64().unwrap(), number(&event[2]))).collect();
+        let events = vector["events"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|event| event[1] == "MC");
+        let expected: Vec<_> = events
+            .map(|event| (event[0].as_u64().unwrap(), number(&event[2])))
+            .collect();
         assert_eq!(bus.only(&["read", "write", "idle"]), expected, "{name}");
-        assert!(ram_cells(&vector["final"]).all(|(address, byte)| bus.memory[address] == byte), "{name}");
+        assert!(
+            ram_cells(&vector["final"]).all(|(address, byte)| bus.memory[address] == byte),
+            "{name}"
+        );
 
         let (mut got, mut want) = (cpu.registers(), registers(&vector["final"]));
         // Where the two sets disagree, the other one is followed: after HALT, and in a block instruction that repeats.
@@ -140,7 +175,10 @@ fn fuse_vectors_give_every_contention_point() {
 }
 
 fn running(code: &[u8]) -> (Z80, Logger) {
-    let mut bus = Logger { memory: vec![0; 0x1_0000], ..Logger::default() };
+    let mut bus = Logger {
+        memory: vec![0; 0x1_0000],
+        ..Logger::default()
+    };
     bus.memory[..code.len()].copy_from_slice(code);
     (Z80::default(), bus)
 }
@@ -151,12 +189,18 @@ fn each_interrupt_mode_reaches_its_handler_in_its_time() {
         let (mut cpu, mut bus) = running(&[0xED, im, 0xFB, 0x76]);
         bus.memory[0xFF..=0x100].copy_from_slice(&[0x34, 0x12]);
         (0..2).for_each(|_| cpu.step(&mut bus));
-        assert!(!cpu.accepts_interrupt(), "INT waits one instruction after EI");
+        assert!(
+            !cpu.accepts_interrupt(),
+            "INT waits one instruction after EI"
+        );
         (0..3).for_each(|_| cpu.step(&mut bus));
         assert!(cpu.is_halted() && cpu.accepts_interrupt());
         bus.time = 0;
         cpu.interrupt(&mut bus);
-        assert_eq!((cpu.pc(), bus.time, cpu.registers().r, bus.memory[0xFFFD]), (handler, time, 7, 4));
+        assert_eq!(
+            (cpu.pc(), bus.time, cpu.registers().r, bus.memory[0xFFFD]),
+            (handler, time, 7, 4)
+        );
     }
 }
 
@@ -166,7 +210,10 @@ fn nmi_takes_11_states_and_retn_restores_the_mask() {
     bus.memory[0x66..0x68].copy_from_slice(&[0xED, 0x45]);
     cpu.step(&mut bus);
     cpu.nmi(&mut bus);
-    assert_eq!((cpu.pc(), bus.time, cpu.accepts_interrupt()), (0x66, 15, false));
+    assert_eq!(
+        (cpu.pc(), bus.time, cpu.accepts_interrupt()),
+        (0x66, 15, false)
+    );
     cpu.step(&mut bus);
     assert_eq!((cpu.pc(), cpu.accepts_interrupt()), (1, true));
 }
@@ -180,7 +227,11 @@ fn any_code_runs_and_takes_time() {
         cpu.step(&mut bus);
         assert!(bus.time >= before + 4);
         let pc = random.u16(..0xFFFC);
-        cpu.set_registers(&Registers { pc, phase: Phase::Running, ..cpu.registers() });
+        cpu.set_registers(&Registers {
+            pc,
+            phase: Phase::Running,
+            ..cpu.registers()
+        });
         random.fill(&mut bus.memory[usize::from(pc)..][..4]);
     }
 }

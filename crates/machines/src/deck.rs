@@ -93,7 +93,10 @@ impl Deck {
     /// Takes over what a saved state leaves out: the tape and the recorder.
     pub(crate) fn take_over(&mut self, other: &mut Self) {
         self.tape = other.tape.clone();
-        self.recorder = other.recorder.take().map(|old| Recorder { finished: old.finished, ..Recorder::default() });
+        self.recorder = other.recorder.take().map(|old| Recorder {
+            finished: old.finished,
+            ..Recorder::default()
+        });
     }
 
     /// Takes the recorder out, or puts it back.
@@ -106,12 +109,16 @@ impl Deck {
     }
 
     pub fn is_recording(&self) -> bool {
-        self.recorder.as_ref().is_some_and(|recorder| !recorder.current.pulses.is_empty())
+        self.recorder
+            .as_ref()
+            .is_some_and(|recorder| !recorder.current.pulses.is_empty())
     }
 
     /// The recordings that have ended; with `and_current`, also one that has not.
     pub fn take_recordings(&mut self, and_current: bool) -> Vec<Signal> {
-        let Some(recorder) = &mut self.recorder else { return Vec::new() };
+        let Some(recorder) = &mut self.recorder else {
+            return Vec::new();
+        };
         if and_current {
             recorder.finish();
         }
@@ -164,7 +171,11 @@ impl Deck {
     /// Once a frame, stands in for the hand of a Sinclair's owner.
     pub(crate) fn follow_loader(&mut self, now: u64) {
         self.level(now);
-        let is_in_gap = self.tape.pulses.get(self.position).is_none_or(|&pulse| pulse >= SHORTEST_GAP_NANOSECONDS);
+        let is_in_gap = self
+            .tape
+            .pulses
+            .get(self.position)
+            .is_none_or(|&pulse| pulse >= SHORTEST_GAP_NANOSECONDS);
         self.quiet_frames = match (self.was_listening(), is_in_gap) {
             (true, _) => QUIET_FRAMES_TO_STOP,
             (false, true) => 0,
@@ -176,9 +187,17 @@ impl Deck {
     /// The machine's tape output is now at `level`.
     #[inline]
     pub(crate) fn record(&mut self, now: u64, level: bool) {
-        if let Some(recorder) = self.recorder.as_mut().filter(|recorder| recorder.level != level) {
-            let ticks = (now - recorder.last_edge).min(QUIET_SECONDS * u64::from(self.ticks_per_second));
-            recorder.edge(now, ticks * NANOSECONDS_PER_SECOND / u64::from(self.ticks_per_second));
+        if let Some(recorder) = self
+            .recorder
+            .as_mut()
+            .filter(|recorder| recorder.level != level)
+        {
+            let ticks =
+                (now - recorder.last_edge).min(QUIET_SECONDS * u64::from(self.ticks_per_second));
+            recorder.edge(
+                now,
+                ticks * NANOSECONDS_PER_SECOND / u64::from(self.ticks_per_second),
+            );
         }
     }
 
@@ -187,7 +206,8 @@ impl Deck {
         self.level(now);
         let quiet = QUIET_SECONDS * u64::from(self.ticks_per_second);
         if let Some(recorder) = &mut self.recorder
-            && (now > recorder.last_data + quiet || recorder.current.pulses.len() > MOST_RECORDED_PULSES)
+            && (now > recorder.last_data + quiet
+                || recorder.current.pulses.len() > MOST_RECORDED_PULSES)
         {
             recorder.finish();
         }

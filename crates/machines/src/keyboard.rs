@@ -23,12 +23,16 @@ impl Keys {
     /// The sense lines, 0 where a key joins them to a scan line that is 0.
     #[inline]
     pub(crate) fn scan(&self, scan_lines: u8) -> u8 {
-        !(0..8).filter(|line| scan_lines >> line & 1 == 0).fold(0, |down, line| down | self.0[line])
+        !(0..8)
+            .filter(|line| scan_lines >> line & 1 == 0)
+            .fold(0, |down, line| down | self.0[line])
     }
 
     /// The scan lines, when the sense lines are driven instead.
     pub(crate) fn scan_backwards(&self, sense_lines: u8) -> u8 {
-        (0..8).fold(0, |lines, line| lines | u8::from(self.0[line] & !sense_lines == 0) << line)
+        (0..8).fold(0, |lines, line| {
+            lines | u8::from(self.0[line] & !sense_lines == 0) << line
+        })
     }
 
     pub(crate) fn has_key_outside_matrix(&self) -> bool {
@@ -61,7 +65,10 @@ pub struct Joystick {
 
 /// Packs switches into a byte, the first in bit 0.
 pub(crate) fn bits<const COUNT: usize>(switches: [bool; COUNT]) -> u8 {
-    switches.iter().rev().fold(0, |byte, &on| byte << 1 | u8::from(on))
+    switches
+        .iter()
+        .rev()
+        .fold(0, |byte, &on| byte << 1 | u8::from(on))
 }
 
 /// A machine's keys by name, and which of them type which character.
@@ -86,7 +93,10 @@ const ZX81: Layout = Layout {
         "ENTER L K J H",
         "SPACE . M N B",
     ],
-    symbols: &[("SHIFT", ":Z ;X ?C /V \"P )O (I $U =L +K -J ,. >M <N *B £SPACE")],
+    symbols: &[(
+        "SHIFT",
+        ":Z ;X ?C /V \"P )O (I $U =L +K -J ,. >M <N *B £SPACE",
+    )],
     extended_symbols: "",
     shift_gives_capitals: false,
 };
@@ -102,7 +112,10 @@ const SPECTRUM: Layout = Layout {
         "ENTER L K J H",
         "SPACE SYMBOL M N B",
     ],
-    symbols: &[("SYMBOL", "!1 @2 #3 $4 %5 &6 '7 (8 )9 _0 <R >T ;O \"P ^H ↑H -J +K =L :Z £X ?C /V *B ,N .M")],
+    symbols: &[(
+        "SYMBOL",
+        "!1 @2 #3 $4 %5 &6 '7 (8 )9 _0 <R >T ;O \"P ^H ↑H -J +K =L :Z £X ?C /V *B ,N .M",
+    )],
     extended_symbols: "~A |S \\D {F }G [Y ]U ©P",
     shift_gives_capitals: true,
 };
@@ -120,7 +133,10 @@ const COCO: Layout = Layout {
     ],
     symbols: &[
         ("", "^UP ↑UP"),
-        ("SHIFT", "!1 \"2 #3 $4 %5 &6 '7 (8 )9 *: +; <, =- >. ?/ _UP ←UP [DOWN ]RIGHT \\CLEAR"),
+        (
+            "SHIFT",
+            "!1 \"2 #3 $4 %5 &6 '7 (8 )9 *: +; <, =- >. ?/ _UP ←UP [DOWN ]RIGHT \\CLEAR",
+        ),
     ],
     extended_symbols: "",
     shift_gives_capitals: false,
@@ -138,13 +154,18 @@ const VIC20: Layout = Layout {
         "2 4 6 8 0 - HOME F7",
         "RESTORE",
     ],
-    symbols: &[("", "↑^ _← \\£"), ("SHIFT", "!1 \"2 #3 $4 %5 &6 '7 (8 )9 [: ]; <, >. ?/ π^")],
+    symbols: &[
+        ("", "↑^ _← \\£"),
+        ("SHIFT", "!1 \"2 #3 $4 %5 &6 '7 (8 )9 [: ]; <, >. ?/ π^"),
+    ],
     extended_symbols: "",
     shift_gives_capitals: false,
 };
 
 fn key_of_pair(pairs: &'static str, character: char) -> Option<&'static str> {
-    pairs.split(' ').find_map(|pair| pair.strip_prefix(character))
+    pairs
+        .split(' ')
+        .find_map(|pair| pair.strip_prefix(character))
 }
 
 impl Layout {
@@ -164,27 +185,39 @@ impl Layout {
     }
 
     pub fn key(&self, name: &str) -> Option<Keys> {
-        self.keys().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, key)| key)
+        self.keys()
+            .find(|(own, _)| own.eq_ignore_ascii_case(name))
+            .map(|(_, key)| key)
     }
 
     /// The keys in `KEY+KEY`, where `+` may itself be a key. The error is the name that is none.
     pub fn chord<'a>(&self, mut names: &'a str) -> Result<Keys, &'a str> {
         let mut keys = Keys::NONE;
         loop {
-            let end = names.char_indices().skip(1).find(|(_, c)| *c == '+').map_or(names.len(), |(at, _)| at);
+            let end = names
+                .char_indices()
+                .skip(1)
+                .find(|(_, c)| *c == '+')
+                .map_or(names.len(), |(at, _)| at);
             keys |= self.key(&names[..end]).ok_or(&names[..end])?;
-            let Some(rest) = names.get(end + 1..) else { return Ok(keys) };
+            let Some(rest) = names.get(end + 1..) else {
+                return Ok(keys);
+            };
             names = rest;
         }
     }
 
     /// The chords that type a character, one after another.
     pub fn strokes(&self, character: char) -> Option<Vec<Keys>> {
-        let with = |held: &str, name: &str| Some(self.key(held).unwrap_or_default() | self.key(name)?);
+        let with =
+            |held: &str, name: &str| Some(self.key(held).unwrap_or_default() | self.key(name)?);
         if let Some(name) = key_of_pair(self.extended_symbols, character) {
             return Some(vec![with("SHIFT", "SYMBOL")?, with("SYMBOL", name)?]);
         }
-        let symbol = self.symbols.iter().find_map(|(held, pairs)| with(held, key_of_pair(pairs, character)?));
+        let symbol = self
+            .symbols
+            .iter()
+            .find_map(|(held, pairs)| with(held, key_of_pair(pairs, character)?));
         let chord = symbol.or_else(|| match character {
             '\n' => self.key("ENTER"),
             ' ' => self.key("SPACE"),

@@ -111,7 +111,16 @@ impl Bench {
     fn new(ticks_per_second: u32, ticks_per_frame: u32) -> Self {
         let (picture, speaker, traps) = Default::default();
         let deck = Deck::new(ticks_per_second);
-        Self { now: 0, ticks_per_second, ticks_per_frame, frames: 0, deck, picture, speaker, traps }
+        Self {
+            now: 0,
+            ticks_per_second,
+            ticks_per_frame,
+            frames: 0,
+            deck,
+            picture,
+            speaker,
+            traps,
+        }
     }
 
     fn frame_start(&self) -> u64 {

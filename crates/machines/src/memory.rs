@@ -9,12 +9,19 @@ pub struct Memory<const SIZE: usize>(Box<[u8; SIZE]>);
 
 impl<const SIZE: usize> Memory<SIZE> {
     pub fn filled(byte: u8) -> Self {
-        Self(vec![byte; SIZE].try_into().expect("the vector has the array's size"))
+        Self(
+            vec![byte; SIZE]
+                .try_into()
+                .expect("the vector has the array's size"),
+        )
     }
 
     /// Copies in as much of `bytes` as fits.
     pub fn load(&mut self, at: usize, bytes: &[u8]) {
-        self.iter_mut().skip(at).zip(bytes).for_each(|(cell, byte)| *cell = *byte);
+        self.iter_mut()
+            .skip(at)
+            .zip(bytes)
+            .for_each(|(cell, byte)| *cell = *byte);
     }
 }
 
@@ -43,6 +50,9 @@ impl<const SIZE: usize> Serialize for Memory<SIZE> {
 impl<'de, const SIZE: usize> Deserialize<'de> for Memory<SIZE> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let bytes = serde_bytes::ByteBuf::deserialize(deserializer)?.into_vec();
-        bytes.try_into().map(Self).map_err(|_| D::Error::custom("memory of the wrong size"))
+        bytes
+            .try_into()
+            .map(Self)
+            .map_err(|_| D::Error::custom("memory of the wrong size"))
     }
 }

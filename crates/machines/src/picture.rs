@@ -30,7 +30,8 @@ impl Picture {
 
     /// Width and height; 0 until a frame has run with drawing on.
     pub fn size(&self) -> (usize, usize) {
-        self.format.map_or((0, 0), |format| (format.width, format.height))
+        self.format
+            .map_or((0, 0), |format| (format.width, format.height))
     }
 
     /// A pixel's width over its height.

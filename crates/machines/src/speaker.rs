@@ -61,9 +61,13 @@ impl Speaker {
         }
         let position = self.position(now);
         let first = position as usize;
-        self.changes.resize(self.changes.len().max(first + TAPS), 0.0);
+        self.changes
+            .resize(self.changes.len().max(first + TAPS), 0.0);
         let impulse = &IMPULSES[(position.fract() * PHASES as f64) as usize];
-        self.changes[first..].iter_mut().zip(impulse).for_each(|(sum, tap)| *sum += change * tap);
+        self.changes[first..]
+            .iter_mut()
+            .zip(impulse)
+            .for_each(|(sum, tap)| *sum += change * tap);
     }
 
     pub(crate) fn skip_to(&mut self, now: u64) {
@@ -80,7 +84,11 @@ impl Speaker {
         self.changes.resize(self.changes.len().max(count), 0.0);
         for change in self.changes.drain(..count) {
             // Ending the decay keeps silence exact, and the arithmetic clear of slow subnormal numbers.
-            self.output = if self.output.abs() < 1e-6 { change } else { self.output * LEAK + change };
+            self.output = if self.output.abs() < 1e-6 {
+                change
+            } else {
+                self.output * LEAK + change
+            };
             self.samples.push(self.output * 0.5);
         }
         (self.origin, self.fraction) = (now, position.fract());

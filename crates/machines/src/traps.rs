@@ -27,7 +27,13 @@ pub struct Traps {
 
 impl Default for Traps {
     fn default() -> Self {
-        Self { breakpoints: Vec::new(), watched: NO_WATCH, watch_due: None, stepping: false, armed: false }
+        Self {
+            breakpoints: Vec::new(),
+            watched: NO_WATCH,
+            watch_due: None,
+            stepping: false,
+            armed: false,
+        }
     }
 }
 
@@ -61,7 +67,9 @@ impl Traps {
     #[inline(always)]
     pub(crate) fn allow_skipping(&self, pc: u16) -> bool {
         !self.armed
-            || !self.stepping && self.watch_due.is_none() && self.breakpoints.last().is_none_or(|last| *last < pc)
+            || !self.stepping
+                && self.watch_due.is_none()
+                && self.breakpoints.last().is_none_or(|last| *last < pc)
     }
 
     #[inline(always)]
@@ -75,7 +83,11 @@ impl Traps {
     /// Asked after each instruction.
     #[inline(always)]
     pub(crate) fn check(&mut self, pc: u16, now: u64) -> Option<Stop> {
-        if self.armed { self.spring(pc, now) } else { None }
+        if self.armed {
+            self.spring(pc, now)
+        } else {
+            None
+        }
     }
 
     fn spring(&mut self, pc: u16, now: u64) -> Option<Stop> {
@@ -84,7 +96,9 @@ impl Traps {
         } else if self.breakpoints.contains(&pc) {
             Stop::Breakpoint(pc)
         } else {
-            self.watch_due.take_if(|due| now >= *due).map(|_| Stop::Watch)?
+            self.watch_due
+                .take_if(|due| now >= *due)
+                .map(|_| Stop::Watch)?
         };
         self.rearm();
         Some(stop)

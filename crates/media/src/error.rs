@@ -21,7 +21,11 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8], part: &str) -> Self {
-        Self { bytes, offset: 0, part: part.into() }
+        Self {
+            bytes,
+            offset: 0,
+            part: part.into(),
+        }
     }
 
     pub fn rest(&self) -> &'a [u8] {
@@ -34,7 +38,10 @@ impl<'a> Reader<'a> {
 
     pub fn take(&mut self, count: usize) -> Result<&'a [u8]> {
         let Some(taken) = self.rest().get(..count) else {
-            return self.fail(format!("the file is cut short by at least {} bytes", count - self.rest().len()));
+            return self.fail(format!(
+                "the file is cut short by at least {} bytes",
+                count - self.rest().len()
+            ));
         };
         self.offset += count;
         Ok(taken)
@@ -46,7 +53,11 @@ impl<'a> Reader<'a> {
 
     /// A number of `size` bytes, low byte first.
     pub fn number(&mut self, size: usize) -> Result<usize> {
-        Ok(self.take(size)?.iter().rev().fold(0, |number, &byte| number << 8 | usize::from(byte)))
+        Ok(self
+            .take(size)?
+            .iter()
+            .rev()
+            .fold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
 
     pub fn word(&mut self) -> Result<u16> {

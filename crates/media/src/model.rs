@@ -34,10 +34,10 @@ impl Model {
 
     pub fn check_ram(self, ram: Ram) -> Result<(), String> {
         let sizes: Vec<String> = self.ram_sizes().iter().map(Ram::to_string).collect();
-        self.ram_sizes()
-            .contains(&ram)
-            .then_some(())
-            .ok_or(format!("the {self} cannot have --ram {ram}; it takes {}", sizes.join(", ")))
+        self.ram_sizes().contains(&ram).then_some(()).ok_or(format!(
+            "the {self} cannot have --ram {ram}; it takes {}",
+            sizes.join(", ")
+        ))
     }
 
     /// The size that it has when nothing asks for another.
@@ -61,7 +61,9 @@ impl FromStr for Model {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.into_iter().find(|model| model.name().eq_ignore_ascii_case(name));
+        let found = Self::ALL
+            .into_iter()
+            .find(|model| model.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| "the machines are zx81, spectrum, coco and vic20".into())
     }
 }
@@ -72,7 +74,11 @@ pub struct Ram(pub u8);
 
 impl fmt::Display for Ram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == 0 { f.write_str("none") } else { write!(f, "{}k", self.0) }
+        if self.0 == 0 {
+            f.write_str("none")
+        } else {
+            write!(f, "{}k", self.0)
+        }
     }
 }
 
@@ -82,6 +88,8 @@ impl FromStr for Ram {
     fn from_str(size: &str) -> Result<Self, String> {
         let mut all = Model::ALL.iter().flat_map(|model| model.ram_sizes());
         let found = all.find(|ram| ram.to_string().eq_ignore_ascii_case(size));
-        found.copied().ok_or_else(|| "the sizes are none, 1k, 3k, 8k, 16k, 24k, 32k, 48k and 64k".into())
+        found
+            .copied()
+            .ok_or_else(|| "the sizes are none, 1k, 3k, 8k, 16k, 24k, 32k, 48k and 64k".into())
     }
 }

@@ -37,7 +37,10 @@ impl Signal {
     }
 
     pub fn append(&mut self, other: &Self) {
-        other.spans().zip([false, true].into_iter().cycle()).for_each(|(span, high)| self.hold(high, span));
+        other
+            .spans()
+            .zip([false, true].into_iter().cycle())
+            .for_each(|(span, high)| self.hold(high, span));
     }
 
     /// Adds a low pulse and a high one.
@@ -72,11 +75,18 @@ impl Signal {
     }
 
     pub(crate) fn check_size(pulses: usize) -> Result<()> {
-        if pulses > MOST_PULSES { fail("the tape is longer than any cassette") } else { Ok(()) }
+        if pulses > MOST_PULSES {
+            fail("the tape is longer than any cassette")
+        } else {
+            Ok(())
+        }
     }
 
     /// An error about the block that `number` counts, which is at `pulse`.
     pub(crate) fn fault<T>(&self, number: usize, pulse: usize, cause: &str) -> Result<T> {
-        fail(format!("block {number}, {:.1} s into the tape: {cause}", self.seconds_until(pulse)))
+        fail(format!(
+            "block {number}, {:.1} s into the tape: {cause}",
+            self.seconds_until(pulse)
+        ))
     }
 }

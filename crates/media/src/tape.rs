@@ -58,24 +58,50 @@ pub struct File {
 
 impl File {
     pub fn program(name: &str, address: u16, start: Option<u16>, bytes: Vec<u8>) -> Self {
-        Self { name: name.into(), kind: Kind::Program { length: bytes.len() }, address, start, bytes, last_block: 0 }
+        Self {
+            name: name.into(),
+            kind: Kind::Program {
+                length: bytes.len(),
+            },
+            address,
+            start,
+            bytes,
+            last_block: 0,
+        }
     }
 }
 
 impl Tape {
     pub fn new(model: Model, blocks: Vec<Block>) -> Self {
-        Self { model, blocks, recording: None }
+        Self {
+            model,
+            blocks,
+            recording: None,
+        }
     }
 
     pub fn of_files(model: Model, files: &[File]) -> Self {
-        Self::new(model, files.iter().flat_map(encoding(model).blocks_of).map(Block::Data).collect())
+        Self::new(
+            model,
+            files
+                .iter()
+                .flat_map(encoding(model).blocks_of)
+                .map(Block::Data)
+                .collect(),
+        )
     }
 
     /// Reads the blocks that are in the machine's own encoding, and keeps the signal for any that are not.
     pub fn of_signal(model: Model, signal: Signal) -> Result<Self> {
-        let (blocks, block_ends) = (encoding(model).decode)(&signal)?.into_iter().unzip::<_, _, Vec<_>, _>();
+        let (blocks, block_ends) = (encoding(model).decode)(&signal)?
+            .into_iter()
+            .unzip::<_, _, Vec<_>, _>();
         let recording = Some(Playback { signal, block_ends });
-        Ok(Self { model, blocks: blocks.into_iter().map(Block::Data).collect(), recording })
+        Ok(Self {
+            model,
+            blocks: blocks.into_iter().map(Block::Data).collect(),
+            recording,
+        })
     }
 
     /// A signal that could not be read as blocks.
@@ -84,34 +110,52 @@ impl Tape {
     }
 
     pub(crate) fn data_blocks(&self) -> impl Iterator<Item = (usize, &[u8])> + Clone {
-        self.blocks.iter().enumerate().filter_map(|(index, block)| match block {
-            Block::Data(bytes) => Some((index, bytes.as_slice())),
-            _ => None,
-        })
+        self.blocks
+            .iter()
+            .enumerate()
+            .filter_map(|(index, block)| match block {
+                Block::Data(bytes) => Some((index, bytes.as_slice())),
+                _ => None,
+            })
     }
 
     /// The whole files on it. A file that is cut short is an error.
     pub fn files(&self) -> Result<Vec<File>> {
-        let (files_of, blocks) = (encoding(self.model).files_of, self.data_blocks().collect::<Vec<_>>());
+        let (files_of, blocks) = (
+            encoding(self.model).files_of,
+            self.data_blocks().collect::<Vec<_>>(),
+        );
         // A custom loader's data may follow a last header.
-        files_of(&blocks)
-            .or_else(|error| if self.has_custom_signal() { files_of(&blocks[..blocks.len() - 1]) } else { Err(error) })
+        files_of(&blocks).or_else(|error| {
+            if self.has_custom_signal() {
+                files_of(&blocks[..blocks.len() - 1])
+            } else {
+                Err(error)
+            }
+        })
     }
 
     /// Whether there is a signal on it that only a custom loader can read.
     pub fn has_custom_signal(&self) -> bool {
         // Hiss never stays for long within the lengths that data has.
         let after_blocks = |recording: &Playback| {
-            let rest = &recording.signal.pulses[recording.block_ends.last().copied().unwrap_or(0)..];
-            rest.split(|pulse| !(70_000..2_000_000).contains(pulse)).any(|run| run.len() > 1000)
+            let rest =
+                &recording.signal.pulses[recording.block_ends.last().copied().unwrap_or(0)..];
+            rest.split(|pulse| !(70_000..2_000_000).contains(pulse))
+                .any(|run| run.len() > 1000)
         };
-        let is_custom = |block: &Block| matches!(block, Block::Pulses(signal) if !signal.is_pause());
+        let is_custom =
+            |block: &Block| matches!(block, Block::Pulses(signal) if !signal.is_pause());
         self.recording.as_ref().is_some_and(after_blocks) || self.blocks.iter().any(is_custom)
     }
 
     /// The tape without the wear of its recording, if its blocks hold all that is on it.
     pub(crate) fn restored(&self) -> Self {
-        if self.has_custom_signal() { self.clone() } else { Self::new(self.model, self.blocks.clone()) }
+        if self.has_custom_signal() {
+            self.clone()
+        } else {
+            Self::new(self.model, self.blocks.clone())
+        }
     }
 
     pub fn play(&self) -> Result<Playback> {
@@ -126,10 +170,14 @@ impl Tape {
                     (encoding(self.model).encode)(bytes, &previous, &mut playback.signal);
                     previous.push(bytes.as_slice());
                 }
-                Block::Pulses(signal) => signal.spans().for_each(|span| playback.signal.pulse(span)),
+                Block::Pulses(signal) => {
+                    signal.spans().for_each(|span| playback.signal.pulse(span))
+                }
                 Block::Text(_) => {}
             }
-            playback.block_ends.push(playback.signal.pulses.len().saturating_sub(1));
+            playback
+                .block_ends
+                .push(playback.signal.pulses.len().saturating_sub(1));
         }
         Ok(playback)
     }

@@ -1,7 +1,9 @@
 //! Every format gives back what was put in, and says where it is damaged.
 
 use fastrand::Rng;
-use typein_media::{Error, File, Format, Image, Model, Tape, is_wav, read, read_wav, write, zx81_memory_image};
+use typein_media::{
+    Error, File, Format, Image, Model, Tape, is_wav, read, read_wav, write, zx81_memory_image,
+};
 
 fn file_of(model: Model, random: &mut Rng) -> File {
     let bytes: Vec<u8> = (0..random.usize(1..600)).map(|_| random.u8(..)).collect();
@@ -15,34 +17,52 @@ fn file_of(model: Model, random: &mut Rng) -> File {
 
 /// Each format's extension, a file, and its image.
 fn images(random: &mut Rng) -> Vec<(&'static str, File, Vec<u8>)> {
-    let formats =
-        Model::ALL.into_iter().flat_map(|model| Format::extensions(model).map(move |extension| (model, extension)));
+    let formats = Model::ALL
+        .into_iter()
+        .flat_map(|model| Format::extensions(model).map(move |extension| (model, extension)));
     let image = |(model, extension)| {
         let file = file_of(model, random);
-        let bytes =
-            write(&Tape::of_files(model, std::slice::from_ref(&file)), Format::of(model, extension).unwrap()).unwrap();
+        let bytes = write(
+            &Tape::of_files(model, std::slice::from_ref(&file)),
+            Format::of(model, extension).unwrap(),
+        )
+        .unwrap();
         (extension, file, bytes)
     };
     formats.map(image).collect()
 }
 
 fn files_in(extension: &str, bytes: &[u8]) -> Result<Vec<Vec<u8>>, Error> {
-    let image =
-        if is_wav(bytes) { Some(Image::Tape(read_wav(bytes, None)?)) } else { read(&format!("A.{extension}"), bytes)? };
-    let Some(Image::Tape(tape)) = image else { return Ok(Vec::new()) };
+    let image = if is_wav(bytes) {
+        Some(Image::Tape(read_wav(bytes, None)?))
+    } else {
+        read(&format!("A.{extension}"), bytes)?
+    };
+    let Some(Image::Tape(tape)) = image else {
+        return Ok(Vec::new());
+    };
     tape.play()?;
     Ok(tape.files()?.into_iter().map(|file| file.bytes).collect())
 }
 
 fn assert_placed(error: &Error) {
-    assert!(["block", "offset"].iter().any(|word| error.to_string().contains(word)), "{error}");
+    assert!(
+        ["block", "offset"]
+            .iter()
+            .any(|word| error.to_string().contains(word)),
+        "{error}"
+    );
 }
 
 #[test]
 fn what_is_written_is_read_back() {
     for seed in 0..4 {
         for (extension, file, bytes) in images(&mut Rng::with_seed(seed)) {
-            assert_eq!(files_in(extension, &bytes), Ok(vec![file.bytes]), "{extension}");
+            assert_eq!(
+                files_in(extension, &bytes),
+                Ok(vec![file.bytes]),
+                "{extension}"
+            );
         }
     }
 }
@@ -50,11 +70,22 @@ fn what_is_written_is_read_back() {
 /// A `.prg` has no length of its own: the lines in it show where it was cut, once they are read.
 #[test]
 fn an_image_that_is_cut_short_is_refused_or_whole() {
-    for (extension, file, bytes) in images(&mut Rng::with_seed(5)).into_iter().filter(|image| image.0 != "prg") {
-        let step = if bytes.len() < 3000 { 1 } else { bytes.len() / 12 };
+    for (extension, file, bytes) in images(&mut Rng::with_seed(5))
+        .into_iter()
+        .filter(|image| image.0 != "prg")
+    {
+        let step = if bytes.len() < 3000 {
+            1
+        } else {
+            bytes.len() / 12
+        };
         for length in (1..bytes.len()).step_by(step).chain(1..bytes.len().min(60)) {
             match files_in(extension, &bytes[..length]) {
-                Ok(files) => assert!(files == [file.bytes.clone()], "{extension} cut to {length} of {}", bytes.len()),
+                Ok(files) => assert!(
+                    files == [file.bytes.clone()],
+                    "{extension} cut to {length} of {}",
+                    bytes.len()
+                ),
                 Err(error) => assert_placed(&error),
             }
         }
@@ -64,14 +95,19 @@ fn an_image_that_is_cut_short_is_refused_or_whole() {
 #[test]
 fn a_changed_byte_never_gets_past_a_checksum() {
     let random = &mut Rng::with_seed(6);
-    for (extension, file, mut bytes) in images(random).into_iter().filter(|image| image.0 != "wav") {
-        let has_checksums = matches!(extension, "tap" | "cas") || extension == "tzx" && file.address != 16393;
+    for (extension, file, mut bytes) in images(random).into_iter().filter(|image| image.0 != "wav")
+    {
+        let has_checksums =
+            matches!(extension, "tap" | "cas") || extension == "tzx" && file.address != 16393;
         for _ in 0..if bytes.len() < 3000 { 2000 } else { 60 } {
             let (at, change) = (random.usize(..bytes.len()), random.u8(1..));
             bytes[at] ^= change;
             match files_in(extension, &bytes) {
                 Ok(files) => {
-                    assert!(!has_checksums || files.iter().all(|own| *own == file.bytes), "{extension} at {at}")
+                    assert!(
+                        !has_checksums || files.iter().all(|own| *own == file.bytes),
+                        "{extension} at {at}"
+                    )
                 }
                 Err(error) => assert_placed(&error),
             }
@@ -99,7 +135,10 @@ fn noise_behind_any_signature_is_refused_or_read() {
             .collect::<Vec<u8>>();
         let bytes = [*random.choice(&starts).unwrap(), &noise].concat();
         let extension = random
-            .choice(["p", "p81", "tap", "tzx", "cas", "bas", "bin", "prg", "t64", "sna", "z80", "ccc", "a0"])
+            .choice([
+                "p", "p81", "tap", "tzx", "cas", "bas", "bin", "prg", "t64", "sna", "z80", "ccc",
+                "a0",
+            ])
             .unwrap();
         if let Err(error) = files_in(extension, &bytes) {
             assert_placed(&error);
@@ -118,6 +157,15 @@ fn a_t64_with_the_famous_wrong_end_address_is_read() {
 
 #[test]
 fn loops_cannot_make_an_endless_tape() {
-    let bytes = [&b"ZXTape!\x1A\x01\x14"[..], &[0x24, 0xFF, 0xFF, 0x12, 1, 0, 0xFF, 0xFF, 0x25]].concat();
-    assert!(read("a.tzx", &bytes).unwrap_err().to_string().contains("longer than any cassette"));
+    let bytes = [
+        &b"ZXTape!\x1A\x01\x14"[..],
+        &[0x24, 0xFF, 0xFF, 0x12, 1, 0, 0xFF, 0xFF, 0x25],
+    ]
+    .concat();
+    assert!(
+        read("a.tzx", &bytes)
+            .unwrap_err()
+            .to_string()
+            .contains("longer than any cassette")
+    );
 }

@@ -24,10 +24,24 @@ pub struct Still {
 impl Still {
     pub fn of(picture: &Picture) -> Self {
         let (columns, rows) = picture.size();
-        let (width, height) = (((columns * SCALE) as f32 * picture.pixel_aspect()) as usize, rows * SCALE);
-        let pixel = |at: usize| picture.pixels()[at / width / SCALE * columns + at % width * columns / width];
-        let palette = picture.palette().iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1)).collect();
-        Self { width, height, palette, pixels: (0..width * height).map(pixel).collect() }
+        let (width, height) = (
+            ((columns * SCALE) as f32 * picture.pixel_aspect()) as usize,
+            rows * SCALE,
+        );
+        let pixel = |at: usize| {
+            picture.pixels()[at / width / SCALE * columns + at % width * columns / width]
+        };
+        let palette = picture
+            .palette()
+            .iter()
+            .flat_map(|colour| colour.to_be_bytes().into_iter().skip(1))
+            .collect();
+        Self {
+            width,
+            height,
+            palette,
+            pixels: (0..width * height).map(pixel).collect(),
+        }
     }
 
     pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -63,9 +77,18 @@ impl Session {
         };
         self.computer.set_bytes(pc, jump_to_itself);
         match self.computer.cpu() {
-            Cpu::Z80(cpu) => cpu.set_registers(&z80::Registers { pc, ..cpu.registers() }),
+            Cpu::Z80(cpu) => cpu.set_registers(&z80::Registers {
+                pc,
+                ..cpu.registers()
+            }),
             Cpu::M6502(cpu) => cpu.pc = pc,
-            Cpu::M6809(cpu) => *cpu = m6809::Registers { pc, ..cpu.registers() }.into(),
+            Cpu::M6809(cpu) => {
+                *cpu = m6809::Registers {
+                    pc,
+                    ..cpu.registers()
+                }
+                .into()
+            }
         }
     }
 
@@ -73,7 +96,10 @@ impl Session {
         let now = self.checkpoint();
         change(self);
         let bench = self.computer.bench_mut();
-        let (speaker, recorder) = (std::mem::take(&mut bench.speaker), bench.deck.swap_recorder(None));
+        let (speaker, recorder) = (
+            std::mem::take(&mut bench.speaker),
+            bench.deck.swap_recorder(None),
+        );
         bench.picture.set_wanted(true);
         for _ in 0..3 {
             while self.computer.run() != Stop::FrameEnd {}
@@ -88,7 +114,9 @@ impl Session {
         self.draw_picture();
         files::write(
             path,
-            &Still::of(&self.computer.bench().picture).png().map_err(|error| Error::in_file(path.display(), error))?,
+            &Still::of(&self.computer.bench().picture)
+                .png()
+                .map_err(|error| Error::in_file(path.display(), error))?,
         )
     }
 }
@@ -106,8 +134,14 @@ impl Animation {
     pub fn add(&mut self, picture: &Picture, seconds: f64) -> Result<(), gif::EncodingError> {
         // Browsers slow down any picture that is shorter than this.
         const SHORTEST_HUNDREDTHS: u32 = 4;
-        let is_due = self.shown.is_none() || self.hundredths() >= self.hundredths_written + SHORTEST_HUNDREDTHS;
-        if is_due && self.shown.as_ref().is_none_or(|(pixels, _)| pixels != picture.pixels()) {
+        let is_due = self.shown.is_none()
+            || self.hundredths() >= self.hundredths_written + SHORTEST_HUNDREDTHS;
+        if is_due
+            && self
+                .shown
+                .as_ref()
+                .is_none_or(|(pixels, _)| pixels != picture.pixels())
+        {
             self.flush()?;
             self.shown = Some((picture.pixels().to_vec(), Still::of(picture)));
         }
@@ -120,18 +154,30 @@ impl Animation {
     }
 
     fn flush(&mut self) -> Result<(), gif::EncodingError> {
-        let Some((_, still)) = self.shown.take() else { return Ok(()) };
-        let (width, height, hundredths) = (still.width as u16, still.height as u16, self.hundredths());
+        let Some((_, still)) = self.shown.take() else {
+            return Ok(());
+        };
+        let (width, height, hundredths) =
+            (still.width as u16, still.height as u16, self.hundredths());
         let encoder = match &mut self.encoder {
             Some(encoder) => encoder,
             None => {
-                let encoder = self.encoder.insert(gif::Encoder::new(Vec::new(), width, height, &still.palette)?);
+                let encoder = self.encoder.insert(gif::Encoder::new(
+                    Vec::new(),
+                    width,
+                    height,
+                    &still.palette,
+                )?);
                 encoder.set_repeat(gif::Repeat::Infinite)?;
                 encoder
             }
         };
-        let delay = (hundredths - std::mem::replace(&mut self.hundredths_written, hundredths)).min(0xFFFF) as u16;
-        encoder.write_frame(&gif::Frame { delay, ..gif::Frame::from_indexed_pixels(width, height, still.pixels, None) })
+        let delay = (hundredths - std::mem::replace(&mut self.hundredths_written, hundredths))
+            .min(0xFFFF) as u16;
+        encoder.write_frame(&gif::Frame {
+            delay,
+            ..gif::Frame::from_indexed_pixels(width, height, still.pixels, None)
+        })
     }
 
     /// `None` if no frame was added.
@@ -144,7 +190,12 @@ impl Animation {
 /// The pitch of a steady tone in hertz, from its rising edges; `None` for silence.
 pub fn pitch(samples: &[f32], rate: u32) -> Option<f64> {
     let mean = samples.iter().sum::<f32>() / samples.len() as f32;
-    let threshold = samples.iter().map(|sample| (sample - mean).abs()).sum::<f32>() / samples.len() as f32 / 2.0;
+    let threshold = samples
+        .iter()
+        .map(|sample| (sample - mean).abs())
+        .sum::<f32>()
+        / samples.len() as f32
+        / 2.0;
     let (mut edges, mut high) = (Vec::new(), true);
     for (index, pair) in samples.windows(2).enumerate() {
         let (before, after) = (pair[0] - mean, pair[1] - mean);
@@ -154,5 +205,6 @@ pub fn pitch(samples: &[f32], rate: u32) -> Option<f64> {
         high = after > if high { -threshold } else { threshold };
     }
     let is_audible = threshold > 0.001 && edges.len() > 2;
-    is_audible.then(|| (edges.len() - 1) as f64 * f64::from(rate) / (edges[edges.len() - 1] - edges[0]))
+    is_audible
+        .then(|| (edges.len() - 1) as f64 * f64::from(rate) / (edges[edges.len() - 1] - edges[0]))
 }

@@ -47,13 +47,25 @@ pub struct Saved(Tape);
 impl Saved {
     /// Writes it under the name that it was saved with, or a free one like it, in the plainest format that holds it.
     pub fn write_in(&self, folder: &Path) -> Result<PathBuf> {
-        let name =
-            self.0.files().ok().and_then(|files| files.into_iter().next()).map(|file| file.name).unwrap_or_default();
-        let formats =
-            Format::extensions(self.0.model).filter(|extension| *extension == "wav" || self.0.files().is_ok());
-        let written = |extension| Some((extension, media::write(&self.0, Format::of(self.0.model, extension)?).ok()?));
-        let (extension, bytes) =
-            formats.filter_map(written).next().ok_or(Error::new("the recording is too long to keep"))?;
+        let name = self
+            .0
+            .files()
+            .ok()
+            .and_then(|files| files.into_iter().next())
+            .map(|file| file.name)
+            .unwrap_or_default();
+        let formats = Format::extensions(self.0.model)
+            .filter(|extension| *extension == "wav" || self.0.files().is_ok());
+        let written = |extension| {
+            Some((
+                extension,
+                media::write(&self.0, Format::of(self.0.model, extension)?).ok()?,
+            ))
+        };
+        let (extension, bytes) = formats
+            .filter_map(written)
+            .next()
+            .ok_or(Error::new("the recording is too long to keep"))?;
         files::write_new(folder, &name, extension, &bytes)
     }
 }
@@ -62,13 +74,20 @@ impl Session {
     /// Puts a tape into the deck, wound to its start or past one of its blocks.
     pub fn insert_tape(&mut self, tape: &Tape, after_block: Option<usize>) -> Result<()> {
         let playback = tape.play().map_err(|error| Error::new(error.to_string()))?;
-        let audible = tape.blocks.iter().zip(&playback.block_ends).filter_map(|(block, &end)| match block {
-            Block::Data(bytes) => Some((end, Some(bytes.clone()))),
-            Block::Pulses(signal) if !signal.is_pause() => Some((end, None)),
-            _ => None,
-        });
+        let audible = tape
+            .blocks
+            .iter()
+            .zip(&playback.block_ends)
+            .filter_map(|(block, &end)| match block {
+                Block::Data(bytes) => Some((end, Some(bytes.clone()))),
+                Block::Pulses(signal) if !signal.is_pause() => Some((end, None)),
+                _ => None,
+            });
         (self.cassette.blocks, self.cassette.holds_saved_tape) = (audible.collect(), false);
-        let (position, bench) = (after_block.map_or(0, |block| playback.block_ends[block]), self.computer.bench_mut());
+        let (position, bench) = (
+            after_block.map_or(0, |block| playback.block_ends[block]),
+            self.computer.bench_mut(),
+        );
         bench.deck.insert(Arc::new(playback.signal));
         bench.deck.wind_to(position, bench.now);
         self.arm_traps();
@@ -93,9 +112,14 @@ impl Session {
         let (command, after) = match (self.model(), first.map(|file| file.kind)) {
             (_, Some(Kind::Data)) => return Ok(()),
             (Model::Spectrum, Some(Kind::Code)) => ("LOAD \"\" CODE", AfterLoad::Nothing),
-            (Model::Zx81 | Model::Spectrum, _) => {
-                ("LOAD \"\"", if starts_itself { AfterLoad::Nothing } else { AfterLoad::Run })
-            }
+            (Model::Zx81 | Model::Spectrum, _) => (
+                "LOAD \"\"",
+                if starts_itself {
+                    AfterLoad::Nothing
+                } else {
+                    AfterLoad::Run
+                },
+            ),
             (Model::Coco, Some(Kind::Code)) => ("CLOADM", AfterLoad::Execute),
             (Model::Coco, _) => ("CLOAD", AfterLoad::Run),
             (Model::Vic20, Some(Kind::Code)) => ("LOAD\"\",1,1", AfterLoad::Nothing),
@@ -116,17 +140,32 @@ impl Session {
         self.with_lines_traced(|session| {
             while session.cassette.loading.is_some() && idle < MOST_IDLE_FRAMES {
                 match session.advance() {
-                    Event::Line(_) if session.computer.bench().deck.position() > 0 && session.model().is_sinclair() => {
+                    Event::Line(_)
+                        if session.computer.bench().deck.position() > 0
+                            && session.model().is_sinclair() =>
+                    {
                         session.cassette.loading = None;
                         session.plant_seed();
                     }
-                    _ => idle = if session.is_tape_moving() { 0 } else { idle + 1 },
+                    _ => {
+                        idle = if session.is_tape_moving() {
+                            0
+                        } else {
+                            idle + 1
+                        }
+                    }
                 }
             }
         });
-        let failure = self.report().filter(|report| report.is_error && report.line.is_none());
+        let failure = self
+            .report()
+            .filter(|report| report.is_error && report.line.is_none());
         failure.map_or(Ok(()), |report| {
-            Err(Error::new(format!("the tape does not load: the {} says {}", self.model(), report.text)))
+            Err(Error::new(format!(
+                "the tape does not load: the {} says {}",
+                self.model(),
+                report.text
+            )))
         })
     }
 
@@ -153,7 +192,10 @@ impl Session {
     }
 
     fn next_block(&self) -> Option<&(usize, Option<Vec<u8>>)> {
-        self.cassette.blocks.iter().find(|(end, _)| *end > self.computer.bench().deck.position())
+        self.cassette
+            .blocks
+            .iter()
+            .find(|(end, _)| *end > self.computer.bench().deck.position())
     }
 
     /// The Spectrum's documented block loader is trapped while there are blocks for it.
@@ -164,11 +206,19 @@ impl Session {
 
     /// Keeps LD-BYTES's contract without the wait, if the next block is a standard one.
     pub(crate) fn load_block_at_once(&mut self) {
-        let Some((end, Some(block))) = self.next_block().cloned() else { return self.arm_traps() };
-        let Cpu::Z80(cpu) = self.computer.cpu() else { return };
+        let Some((end, Some(block))) = self.next_block().cloned() else {
+            return self.arm_traps();
+        };
+        let Cpu::Z80(cpu) = self.computer.cpu() else {
+            return;
+        };
         let mut registers = cpu.registers();
         let ([flag, flags], wanted) = (registers.af.to_be_bytes(), usize::from(registers.de));
-        let bytes = if block[0] == flag { &block[1..block.len().min(1 + wanted)] } else { &[] };
+        let bytes = if block[0] == flag {
+            &block[1..block.len().min(1 + wanted)]
+        } else {
+            &[]
+        };
         let mut is_good = block[0] == flag && block.len() == 1 + wanted;
         for &byte in bytes {
             if flags & 1 == 1 {
@@ -179,7 +229,10 @@ impl Session {
             (registers.ix, registers.de) = (registers.ix.wrapping_add(1), registers.de - 1);
         }
         (registers.af, registers.iff1, registers.iff2) = (is_good.into(), true, true);
-        (registers.pc, registers.sp) = (self.computer.word(registers.sp), registers.sp.wrapping_add(2));
+        (registers.pc, registers.sp) = (
+            self.computer.word(registers.sp),
+            registers.sp.wrapping_add(2),
+        );
         if let Cpu::Z80(cpu) = self.computer.cpu() {
             cpu.set_registers(&registers);
         }
@@ -192,23 +245,34 @@ impl Session {
     fn hear(&mut self, recording: &Signal) {
         let model = self.model();
         let is_whole = |tape: &Tape, file: &File| {
-            model != Model::Vic20 || file.kind != Kind::Data || file.bytes.len() < 191 * (tape.blocks.len() - 1)
+            model != Model::Vic20
+                || file.kind != Kind::Data
+                || file.bytes.len() < 191 * (tape.blocks.len() - 1)
         };
         self.cassette.unfinished.append(recording);
         match Tape::of_signal(model, self.cassette.unfinished.clone()) {
             Ok(tape) if tape.blocks.is_empty() => {}
-            Ok(tape) if tape.files().is_ok_and(|files| files.iter().all(|file| is_whole(&tape, file))) => {
+            Ok(tape)
+                if tape
+                    .files()
+                    .is_ok_and(|files| files.iter().all(|file| is_whole(&tape, file))) =>
+            {
                 self.keep(tape.blocks)
             }
             Ok(_) => return,
-            Err(_) => self.cassette.saved.push(Saved(Tape::of_sound(model, self.cassette.unfinished.clone()))),
+            Err(_) => self.cassette.saved.push(Saved(Tape::of_sound(
+                model,
+                self.cassette.unfinished.clone(),
+            ))),
         }
         self.cassette.unfinished = Signal::default();
     }
 
     fn keep(&mut self, blocks: Vec<Block>) {
         self.cassette.saved_blocks.extend(blocks.iter().cloned());
-        self.cassette.saved.push(Saved(Tape::new(self.model(), blocks)));
+        self.cassette
+            .saved
+            .push(Saved(Tape::new(self.model(), blocks)));
         if self.cassette.holds_saved_tape || self.next_block().is_none() {
             let all = Tape::new(self.model(), self.cassette.saved_blocks.clone());
             self.cassette.holds_saved_tape = self.insert_tape(&all, None).is_ok();
@@ -218,9 +282,17 @@ impl Session {
     /// What has been saved since the last call. `finally` also gives what is not finished.
     pub fn take_saved(&mut self, finally: bool) -> Vec<Saved> {
         if finally {
-            self.computer.bench_mut().deck.take_recordings(true).iter().for_each(|recording| self.hear(recording));
-            let rest = Some(std::mem::take(&mut self.cassette.unfinished)).filter(|signal| !signal.pulses.is_empty());
-            self.cassette.saved.extend(rest.map(|signal| Saved(Tape::of_sound(self.setup.model, signal))));
+            self.computer
+                .bench_mut()
+                .deck
+                .take_recordings(true)
+                .iter()
+                .for_each(|recording| self.hear(recording));
+            let rest = Some(std::mem::take(&mut self.cassette.unfinished))
+                .filter(|signal| !signal.pulses.is_empty());
+            self.cassette
+                .saved
+                .extend(rest.map(|signal| Saved(Tape::of_sound(self.setup.model, signal))));
         }
         std::mem::take(&mut self.cassette.saved)
     }

@@ -21,12 +21,21 @@ impl CursorWatch {
         let shows_cursor = session.system().shows_cursor(machine);
         let look = match session.model() {
             Model::Zx81 => return shows_cursor || session.report().is_some(),
-            Model::Spectrum => return shows_cursor || session.report().is_some() || session.shows_banner(),
+            Model::Spectrum => {
+                return shows_cursor || session.report().is_some() || session.shows_banner();
+            }
             Model::Coco => [coco::cursor_cell(machine), machine.peek(coco::CURSOR + 1)],
-            Model::Vic20 => [machine.peek(vic20::CURSOR_INVERTED), machine.peek(vic20::COLUMN)],
+            Model::Vic20 => [
+                machine.peek(vic20::CURSOR_INVERTED),
+                machine.peek(vic20::COLUMN),
+            ],
         };
         let is_still = std::mem::replace(&mut self.look, look) == look && shows_cursor;
-        self.still_frames = if is_still { self.still_frames.saturating_add(1) } else { 0 };
+        self.still_frames = if is_still {
+            self.still_frames.saturating_add(1)
+        } else {
+            0
+        };
         shows_cursor && self.still_frames < MOST_STILL_FRAMES
     }
 }

@@ -10,12 +10,21 @@ use crate::{Error, Result};
 
 pub(crate) fn fault(path: &Path, doing: &str, error: &io::Error) -> Error {
     let cause = error.to_string();
-    Error::in_file(path.display(), format!("cannot {doing}: {}", cause.split(" (os error").next().unwrap_or(&cause)))
+    Error::in_file(
+        path.display(),
+        format!(
+            "cannot {doing}: {}",
+            cause.split(" (os error").next().unwrap_or(&cause)
+        ),
+    )
 }
 
 pub(crate) fn read_from(source: impl Read, path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| fault(path, "read it", &error))?;
+    source
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| fault(path, "read it", &error))?;
     if bytes.len() > limit {
         return Err(Error::in_file(
             path.display(),
@@ -26,12 +35,20 @@ pub(crate) fn read_from(source: impl Read, path: &Path, limit: usize) -> Result<
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    read_from(File::open(path).map_err(|error| fault(path, "read it", &error))?, path, typein_media::MOST_IMAGE_BYTES)
+    read_from(
+        File::open(path).map_err(|error| fault(path, "read it", &error))?,
+        path,
+        typein_media::MOST_IMAGE_BYTES,
+    )
 }
 
 /// As [`read`], but `-` is standard input.
 pub fn read_input(path: &Path) -> Result<Vec<u8>> {
-    if path == Path::new("-") { read_from(io::stdin(), path, typein_media::MOST_IMAGE_BYTES) } else { read(path) }
+    if path == Path::new("-") {
+        read_from(io::stdin(), path, typein_media::MOST_IMAGE_BYTES)
+    } else {
+        read(path)
+    }
 }
 
 /// A finished temporary file in `folder`.
@@ -39,7 +56,10 @@ fn stage(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut file = builder.prefix(".typein-").tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+    let mut file = builder
+        .prefix(".typein-")
+        .tempfile_in(folder)
+        .map_err(|error| io::Error::from(error.kind()))?;
     file.write_all(bytes)?;
     Ok(file)
 }
@@ -50,8 +70,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = match fs::metadata(path) {
         Ok(device) if !device.is_file() => fs::write(path, bytes),
         old => stage(target.parent().unwrap_or(Path::new(".")), bytes).and_then(|staged| {
-            old.map_or(Ok(()), |old| staged.as_file().set_permissions(old.permissions()))?;
-            staged.persist(&target).map(drop).map_err(|failure| failure.error)
+            old.map_or(Ok(()), |old| {
+                staged.as_file().set_permissions(old.permissions())
+            })?;
+            staged
+                .persist(&target)
+                .map(drop)
+                .map_err(|failure| failure.error)
         }),
     };
     written.map_err(|error| fault(path, "write it", &error))
@@ -63,7 +88,12 @@ pub fn make_folder(folder: &Path) -> Result<()> {
 
 /// Writes `NAME.EXTENSION` in `folder`, or `NAME-2` and so on if that is taken. `name` may be any text.
 pub fn write_new(folder: &Path, name: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
-    let name: String = name.trim().chars().take(64).map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect();
+    let name: String = name
+        .trim()
+        .chars()
+        .take(64)
+        .map(|c| if c.is_ascii_alphanumeric() { c } else { '_' })
+        .collect();
     let name = if name.is_empty() { "untitled" } else { &name };
     make_folder(folder)?;
     let mut staged = stage(folder, bytes).map_err(|error| fault(folder, "write there", &error))?;
@@ -71,7 +101,9 @@ pub fn write_new(folder: &Path, name: &str, extension: &str, bytes: &[u8]) -> Re
     for number in 2.. {
         match staged.persist_noclobber(&path) {
             Ok(_) => break,
-            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => staged = failure.file,
+            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
+                staged = failure.file
+            }
             Err(failure) => return Err(fault(&path, "write it", &failure.error)),
         }
         path = folder.join(format!("{name}-{number}.{extension}"));

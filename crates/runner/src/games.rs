@@ -44,5 +44,7 @@ pub static GAMES: [Game; 4] = [
 ];
 
 pub fn named(name: &str) -> Option<&'static Game> {
-    GAMES.iter().find(|game| game.name.eq_ignore_ascii_case(&name.replace('-', "")))
+    GAMES
+        .iter()
+        .find(|game| game.name.eq_ignore_ascii_case(&name.replace('-', "")))
 }

@@ -64,7 +64,11 @@ pub fn printable(text: &str) -> String {
         '\n' => c,
         '\t' => ' ',
         ..' ' => char::from_u32(0x2400 + c as u32).unwrap_or('\u{FFFD}'),
-        '\u{7F}'..='\u{9F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}' => '\u{FFFD}',
+        '\u{7F}'..='\u{9F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2066}'..='\u{2069}'
+        | '\u{FFFE}'
+        | '\u{FFFF}' => '\u{FFFD}',
         _ => c,
     };
     text.chars().map(tame).collect()

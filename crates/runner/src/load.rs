@@ -31,8 +31,22 @@ pub struct Options {
 
 impl Options {
     pub fn request(&self, name: &str) -> Request {
-        let Self { model, from, no_port, escapes, listing, .. } = *self;
-        Request { name: name.into(), model, from, no_port, escapes, listing }
+        let Self {
+            model,
+            from,
+            no_port,
+            escapes,
+            listing,
+            ..
+        } = *self;
+        Request {
+            name: name.into(),
+            model,
+            from,
+            no_port,
+            escapes,
+            listing,
+        }
     }
 }
 
@@ -75,24 +89,47 @@ impl<R: Read> Read for Counted<'_, R> {
 }
 
 fn base_name(file: &str) -> &str {
-    Path::new(file).file_name().and_then(|name| name.to_str()).unwrap_or(file)
+    Path::new(file)
+        .file_name()
+        .and_then(|name| name.to_str())
+        .unwrap_or(file)
 }
 
 impl Loaded {
     pub fn prompt(model: Model) -> Self {
-        Self { file: model.to_string(), model, content: Content::Prompt }
+        Self {
+            file: model.to_string(),
+            model,
+            content: Content::Prompt,
+        }
     }
 
     pub fn game(game: &Game, options: &Options, findings: &mut Findings) -> Result<Self> {
         let model = options.model.unwrap_or(game.models[0]);
         let from = (!game.models.contains(&model)).then_some(Source::Machine(game.models[0]));
-        let options = Options { model: Some(model), from, ..options.clone() };
-        Self::of_bytes(&format!("{}.bas", game.name), game.listing.as_bytes(), &options, findings)
+        let options = Options {
+            model: Some(model),
+            from,
+            ..options.clone()
+        };
+        Self::of_bytes(
+            &format!("{}.bas", game.name),
+            game.listing.as_bytes(),
+            &options,
+            findings,
+        )
     }
 
     /// Opens a file, or standard input for `-`, or else the bundled game of that name.
-    pub fn open(path: &Path, options: &Options, findings: &mut Findings, progress: Progress) -> Result<Self> {
-        let (file, unreadable) = (path.to_string_lossy(), |error| files::fault(path, "read it", &error));
+    pub fn open(
+        path: &Path,
+        options: &Options,
+        findings: &mut Findings,
+        progress: Progress,
+    ) -> Result<Self> {
+        let (file, unreadable) = (path.to_string_lossy(), |error| {
+            files::fault(path, "read it", &error)
+        });
         if let Some(game) = games::named(&file).filter(|_| !path.is_file()) {
             return Self::game(game, options, findings);
         }
@@ -105,28 +142,58 @@ impl Loaded {
         };
         let mut source = BufReader::new(source);
         if !media::is_wav(source.fill_buf().map_err(unreadable)?) {
-            return Self::of_bytes(&file, &files::read_from(source, path, media::MOST_IMAGE_BYTES)?, options, findings);
+            return Self::of_bytes(
+                &file,
+                &files::read_from(source, path, media::MOST_IMAGE_BYTES)?,
+                options,
+                findings,
+            );
         }
         if size > media::MOST_WAV_BYTES as u64 {
-            return Err(Error::in_file(file, "the recording is bigger than the limit of 512 MiB"));
+            return Err(Error::in_file(
+                file,
+                "the recording is bigger than the limit of 512 MiB",
+            ));
         }
-        let counted = Counted { source: source.take(media::MOST_WAV_BYTES as u64), read: 0, size, progress };
+        let counted = Counted {
+            source: source.take(media::MOST_WAV_BYTES as u64),
+            read: 0,
+            size,
+            progress,
+        };
         Self::of_recording(&file, BufReader::with_capacity(1 << 18, counted), options)
     }
 
     fn of_recording(file: &str, source: impl Read, options: &Options) -> Result<Self> {
-        let tape = media::read_wav(source, options.model).map_err(|error| Error::in_file(file, error))?;
-        Ok(Self { file: file.into(), model: tape.model, content: Content::Image(Image::Tape(tape)) })
+        let tape =
+            media::read_wav(source, options.model).map_err(|error| Error::in_file(file, error))?;
+        Ok(Self {
+            file: file.into(),
+            model: tape.model,
+            content: Content::Image(Image::Tape(tape)),
+        })
     }
 
-    pub fn of_bytes(file: &str, bytes: &[u8], options: &Options, findings: &mut Findings) -> Result<Self> {
+    pub fn of_bytes(
+        file: &str,
+        bytes: &[u8],
+        options: &Options,
+        findings: &mut Findings,
+    ) -> Result<Self> {
         let unzipped = media::unzip(bytes).map_err(|error| Error::in_file(file, error))?;
-        let (name, bytes) = unzipped.as_ref().map_or((base_name(file), bytes), |(name, bytes)| (name, bytes));
+        let (name, bytes) = unzipped
+            .as_ref()
+            .map_or((base_name(file), bytes), |(name, bytes)| (name, bytes));
         let (model, content) = if media::is_wav(bytes) {
             return Self::of_recording(file, bytes, options);
         } else if snapshot::is_snapshot(name, bytes) {
-            (snapshot::model_of(bytes).map_err(|error| Error::in_file(file, error))?, Content::Snapshot(bytes.to_vec()))
-        } else if let Some(image) = media::read(name, bytes).map_err(|error| Error::in_file(file, error))? {
+            (
+                snapshot::model_of(bytes).map_err(|error| Error::in_file(file, error))?,
+                Content::Snapshot(bytes.to_vec()),
+            )
+        } else if let Some(image) =
+            media::read(name, bytes).map_err(|error| Error::in_file(file, error))?
+        {
             (image.model(), Content::Image(image))
         } else {
             let prepared = typein_basic::prepare(bytes, &options.request(name), findings)
@@ -134,10 +201,16 @@ impl Loaded {
             (prepared.program.model, Content::Listing(prepared.into()))
         };
         match options.model {
-            Some(asked) if asked != model => {
-                Err(Error::in_file(file, format!("this is for the {model}, not the {asked}")))
+            Some(asked) if asked != model => Err(Error::in_file(
+                file,
+                format!("this is for the {model}, not the {asked}"),
+            )),
+            _ => Self {
+                file: file.into(),
+                model,
+                content,
             }
-            _ => Self { file: file.into(), model, content }.checked(),
+            .checked(),
         }
     }
 
@@ -145,14 +218,19 @@ impl Loaded {
     /// are often garbled on purpose, and its images have lengths.
     fn checked(self) -> Result<Self> {
         if !self.model.is_sinclair() {
-            self.files()?.first().map(|file| self.program_in(file)).transpose()?;
+            self.files()?
+                .first()
+                .map(|file| self.program_in(file))
+                .transpose()?;
         }
         Ok(self)
     }
 
     /// Whether these bytes are text, rather than any kind of image.
     pub fn is_document(name: &str, bytes: &[u8]) -> bool {
-        !snapshot::is_snapshot(name, bytes) && !media::is_wav(bytes) && media::read(name, bytes) == Ok(None)
+        !snapshot::is_snapshot(name, bytes)
+            && !media::is_wav(bytes)
+            && media::read(name, bytes) == Ok(None)
     }
 
     /// The file's name without folder or extension.
@@ -162,7 +240,11 @@ impl Loaded {
     }
 
     pub fn prepared(&self) -> Option<&Prepared> {
-        if let Content::Listing(prepared) = &self.content { Some(prepared) } else { None }
+        if let Content::Listing(prepared) = &self.content {
+            Some(prepared)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn fault(&self, cause: impl std::fmt::Display) -> Error {
@@ -180,30 +262,45 @@ impl Loaded {
     /// The BASIC in a file of the tape, and the bytes that follow it.
     pub fn program_in<'a>(&self, file: &'a media::File) -> Result<Option<(Program, &'a [u8])>> {
         let lines = match file.kind {
-            Kind::Program { .. } if self.model == Model::Zx81 => media::zx81_program_area(&file.bytes),
+            Kind::Program { .. } if self.model == Model::Zx81 => {
+                media::zx81_program_area(&file.bytes)
+            }
             Kind::Program { length } => &file.bytes[..length],
             _ => return Ok(None),
         };
-        let cut_short =
-            |offset| self.fault(format!("\"{}\", at offset {offset} of its program: the line is cut short", file.name));
+        let cut_short = |offset| {
+            self.fault(format!(
+                "\"{}\", at offset {offset} of its program: the line is cut short",
+                file.name
+            ))
+        };
         let (program, rest) = Program::from_bytes(self.model, lines).map_err(cut_short)?;
         // Lines that run to the very end of the file lack the zeros that end a program.
-        if program.to_bytes(0).len() > lines.len() { Err(cut_short(lines.len())) } else { Ok(Some((program, rest))) }
+        if program.to_bytes(0).len() > lines.len() {
+            Err(cut_short(lines.len()))
+        } else {
+            Ok(Some((program, rest)))
+        }
     }
 
     /// What would be on a tape of it. A listing gets the name `name`, and starts itself where it can.
     pub fn to_tape(&self, name: &str, ram: Option<Ram>) -> Result<Tape> {
         match &self.content {
-            Content::Listing(prepared) => Ok(tape_of(&prepared.program, name, fit::ram_for(self, ram)?)),
+            Content::Listing(prepared) => {
+                Ok(tape_of(&prepared.program, name, fit::ram_for(self, ram)?))
+            }
             Content::Image(Image::Tape(tape)) => Ok(tape.clone()),
-            Content::Image(Image::Binary { segments, start }) if let [(address, bytes)] = segments.as_slice() => {
+            Content::Image(Image::Binary { segments, start })
+                if let [(address, bytes)] = segments.as_slice() =>
+            {
                 let file = media::File {
                     kind: Kind::Code,
                     ..media::File::program(name, *address, Some(*start), bytes.clone())
                 };
                 Ok(Tape::of_files(self.model, &[file]))
             }
-            _ => Err(self.fault("only a listing, a tape or one block of machine code can be put on a tape")),
+            _ => Err(self
+                .fault("only a listing, a tape or one block of machine code can be put on a tape")),
         }
     }
 }
@@ -212,10 +309,18 @@ pub(crate) fn file_of(program: &Program, name: &str, ram: Ram) -> media::File {
     let origin = fit::room(program.model, ram).start;
     let bytes = program.to_bytes(origin);
     match program.model {
-        Model::Zx81 => media::File::program(name, origin, Some(0), media::zx81_memory_image(&bytes, ram.0 > 1)),
-        Model::Spectrum => {
-            media::File::program(name, origin, Some(program.lines.first().map_or(0, |line| line.number)), bytes)
-        }
+        Model::Zx81 => media::File::program(
+            name,
+            origin,
+            Some(0),
+            media::zx81_memory_image(&bytes, ram.0 > 1),
+        ),
+        Model::Spectrum => media::File::program(
+            name,
+            origin,
+            Some(program.lines.first().map_or(0, |line| line.number)),
+            bytes,
+        ),
         Model::Coco | Model::Vic20 => media::File::program(name, origin, None, bytes),
     }
 }

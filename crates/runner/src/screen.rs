@@ -50,7 +50,12 @@ pub(crate) fn text_of(row: &[Cell]) -> String {
 impl fmt::Display for Screen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = self.rows();
-        let used = rows.iter().rposition(|row| !row.trim_end().is_empty()).map_or(0, |last| last + 1);
-        rows[..used].iter().try_for_each(|row| writeln!(f, "{}", row.trim_end()))
+        let used = rows
+            .iter()
+            .rposition(|row| !row.trim_end().is_empty())
+            .map_or(0, |last| last + 1);
+        rows[..used]
+            .iter()
+            .try_for_each(|row| writeln!(f, "{}", row.trim_end()))
     }
 }

@@ -36,7 +36,16 @@ pub struct Session {
 impl Session {
     pub(crate) fn of(computer: Computer, setup: Setup) -> Self {
         let (cassette, tracer, breakpoints, keys, joystick) = Default::default();
-        Self { computer, setup, cassette, tracer, breakpoints, keys, joystick, on_frame: None }
+        Self {
+            computer,
+            setup,
+            cassette,
+            tracer,
+            breakpoints,
+            keys,
+            joystick,
+            on_frame: None,
+        }
     }
 
     pub fn setup(&self) -> Setup {
@@ -75,7 +84,9 @@ impl Session {
                     return Event::FrameEnd;
                 }
                 Stop::Step => return Event::Step,
-                Stop::Breakpoint(address) if self.breakpoints.contains(&address) => return Event::Breakpoint(address),
+                Stop::Breakpoint(address) if self.breakpoints.contains(&address) => {
+                    return Event::Breakpoint(address);
+                }
                 Stop::Breakpoint(_) => self.load_block_at_once(),
                 Stop::Watch => {
                     if let Some(line) = self.trace_line() {
@@ -111,8 +122,16 @@ impl Session {
     }
 
     pub(crate) fn arm_traps(&mut self) {
-        let addresses: Vec<u16> = self.breakpoints.iter().copied().chain(self.loader_trap()).collect();
-        let watched = self.tracer.is_some().then(|| self.system().facts().current_line);
+        let addresses: Vec<u16> = self
+            .breakpoints
+            .iter()
+            .copied()
+            .chain(self.loader_trap())
+            .collect();
+        let watched = self
+            .tracer
+            .is_some()
+            .then(|| self.system().facts().current_line);
         let traps = &mut self.computer.bench_mut().traps;
         traps.set_breakpoints(addresses);
         traps.watch(watched);
@@ -137,7 +156,11 @@ impl Session {
     }
 
     pub fn screen(&self) -> Screen {
-        Screen::new((0..self.system().facts().rows).map(|row| self.system().row(self.machine(), row)).collect())
+        Screen::new(
+            (0..self.system().facts().rows)
+                .map(|row| self.system().row(self.machine(), row))
+                .collect(),
+        )
     }
 
     /// BASIC's report, while it has stopped and waits for a command.
@@ -157,9 +180,19 @@ impl Session {
 
     /// The program in memory, as far as its lines are whole.
     pub fn program(&self) -> Program {
-        let (model, bytes) = (self.model(), self.computer.bytes(self.system().program(self.machine())));
-        let read = Program::from_bytes(model, &bytes).or_else(|damage| Program::from_bytes(model, &bytes[..damage]));
-        read.map_or(Program { model, lines: Vec::new() }, |(program, _)| program)
+        let (model, bytes) = (
+            self.model(),
+            self.computer.bytes(self.system().program(self.machine())),
+        );
+        let read = Program::from_bytes(model, &bytes)
+            .or_else(|damage| Program::from_bytes(model, &bytes[..damage]));
+        read.map_or(
+            Program {
+                model,
+                lines: Vec::new(),
+            },
+            |(program, _)| program,
+        )
     }
 
     /// The program in memory, on a tape.

@@ -41,8 +41,12 @@ pub(crate) fn is_snapshot(name: &str, bytes: &[u8]) -> bool {
 }
 
 fn read(bytes: &[u8]) -> Result<Contents<Computer, Cassette, Signal>> {
-    let damaged = |cause: &dyn std::fmt::Display| Error::new(format!("the snapshot is damaged: {cause}"));
-    let Some((version, packed)) = bytes.strip_prefix(SIGNATURE).and_then(<[u8]>::split_first_chunk) else {
+    let damaged =
+        |cause: &dyn std::fmt::Display| Error::new(format!("the snapshot is damaged: {cause}"));
+    let Some((version, packed)) = bytes
+        .strip_prefix(SIGNATURE)
+        .and_then(<[u8]>::split_first_chunk)
+    else {
         return Err(damaged(&"it does not start as one"));
     };
     match u16::from_le_bytes(*version) {
@@ -54,7 +58,10 @@ fn read(bytes: &[u8]) -> Result<Contents<Computer, Cassette, Signal>> {
         }
     }
     let mut plain = Vec::new();
-    GzDecoder::new(packed).take(MOST_BYTES).read_to_end(&mut plain).map_err(|error| damaged(&error))?;
+    GzDecoder::new(packed)
+        .take(MOST_BYTES)
+        .read_to_end(&mut plain)
+        .map_err(|error| damaged(&error))?;
     rmp_serde::from_slice(&plain).map_err(|error| damaged(&error))
 }
 
@@ -70,15 +77,34 @@ impl Session {
     /// The bytes of a `.typein` file.
     pub fn snapshot(&self) -> Vec<u8> {
         let tape: &Signal = self.computer.bench().deck.tape();
-        let plain = encoded(&Contents { setup: self.setup, computer: &self.computer, cassette: &self.cassette, tape });
-        let mut packer = GzEncoder::new([SIGNATURE, &VERSION.to_le_bytes()].concat(), Compression::default());
-        packer.write_all(&plain).and_then(|()| packer.finish()).expect("writing to memory cannot fail")
+        let plain = encoded(&Contents {
+            setup: self.setup,
+            computer: &self.computer,
+            cassette: &self.cassette,
+            tape,
+        });
+        let mut packer = GzEncoder::new(
+            [SIGNATURE, &VERSION.to_le_bytes()].concat(),
+            Compression::default(),
+        );
+        packer
+            .write_all(&plain)
+            .and_then(|()| packer.finish())
+            .expect("writing to memory cannot fail")
     }
 
     pub(crate) fn from_snapshot(bytes: &[u8]) -> Result<Self> {
-        let Contents { setup, mut computer, cassette, tape } = read(bytes)?;
+        let Contents {
+            setup,
+            mut computer,
+            cassette,
+            tape,
+        } = read(bytes)?;
         computer.bench_mut().deck.insert(Arc::new(tape));
-        Ok(Self { cassette, ..Self::of(computer, setup) })
+        Ok(Self {
+            cassette,
+            ..Self::of(computer, setup)
+        })
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
@@ -87,8 +113,8 @@ impl Session {
 
     /// Goes back to a checkpoint of this session. Picture, sound, keys and traps stay as they are set now.
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
-        let mut computer: Computer =
-            rmp_serde::from_slice(&checkpoint.0).expect("a checkpoint is never stored, so it is whole");
+        let mut computer: Computer = rmp_serde::from_slice(&checkpoint.0)
+            .expect("a checkpoint is never stored, so it is whole");
         computer.bench_mut().take_over(self.computer.bench_mut());
         self.computer = computer;
         self.set_keys(self.keys);

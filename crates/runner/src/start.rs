@@ -18,7 +18,9 @@ impl Session {
     /// been set going; see [`Self::finish_loading`].
     pub fn start(loaded: &Loaded, options: &Options) -> Result<Self> {
         let mut session = match &loaded.content {
-            Content::Snapshot(bytes) => Self::from_snapshot(bytes).map_err(|error| loaded.fault(error))?,
+            Content::Snapshot(bytes) => {
+                Self::from_snapshot(bytes).map_err(|error| loaded.fault(error))?
+            }
             _ => Self::power_on(loaded, options)?,
         };
         session.cassette.is_slow = options.slow_tape;
@@ -28,7 +30,9 @@ impl Session {
         match &loaded.content {
             Content::Snapshot(_) | Content::Image(Image::Cartridge(..)) => {}
             Content::Image(Image::Snapshot(snapshot)) => session.become_spectrum(snapshot),
-            _ => session.boot_and_load(loaded, options.seed).map_err(|error| loaded.fault(error))?,
+            _ => session
+                .boot_and_load(loaded, options.seed)
+                .map_err(|error| loaded.fault(error))?,
         }
         session.arm_traps();
         Ok(session)
@@ -36,29 +40,44 @@ impl Session {
 
     fn power_on(loaded: &Loaded, options: &Options) -> Result<Self> {
         let (model, standards) = (loaded.model, Video::of(loaded.model));
-        let setup =
-            Setup { model, ram: fit::ram_for(loaded, options.ram)?, video: options.video.unwrap_or(standards[0]) };
+        let setup = Setup {
+            model,
+            ram: fit::ram_for(loaded, options.ram)?,
+            video: options.video.unwrap_or(standards[0]),
+        };
         if !standards.contains(&setup.video) {
-            return Err(Error::new(format!("the {model} is modelled with one television standard only")));
+            return Err(Error::new(format!(
+                "the {model} is modelled with one television standard only"
+            )));
         }
         let mut firmware = firmware(model, &options.roms)?;
         if let Content::Image(Image::Cartridge(_, segments)) = &loaded.content {
-            firmware.cartridge.extend(segments.iter().map(|(address, bytes)| (*address, bytes.as_slice())));
+            firmware.cartridge.extend(
+                segments
+                    .iter()
+                    .map(|(address, bytes)| (*address, bytes.as_slice())),
+            );
         }
         Ok(Self::of(Computer::new(setup, &firmware), setup))
     }
 
     fn boot_and_load(&mut self, loaded: &Loaded, seed: Option<u64>) -> Result<()> {
         if !self.boot() && !matches!(loaded.content, Content::Prompt) {
-            return Err(Error::new("the ROM shows no prompt, so nothing can be loaded"));
+            return Err(Error::new(
+                "the ROM shows no prompt, so nothing can be loaded",
+            ));
         }
         self.cassette.seed = seed;
         self.plant_seed();
         match &loaded.content {
-            Content::Listing(prepared) => self.run_file(&file_of(&prepared.program, "", self.setup.ram)),
+            Content::Listing(prepared) => {
+                self.run_file(&file_of(&prepared.program, "", self.setup.ram))
+            }
             Content::Image(Image::Tape(tape)) => self.run_tape(tape, loaded),
             Content::Image(Image::Binary { segments, start }) => {
-                segments.iter().for_each(|(address, bytes)| self.computer.set_bytes(*address, bytes));
+                segments
+                    .iter()
+                    .for_each(|(address, bytes)| self.computer.set_bytes(*address, bytes));
                 self.execute(*start)
             }
             _ => Ok(()),
@@ -67,7 +86,8 @@ impl Session {
 
     pub(crate) fn plant_seed(&mut self) {
         if let Some(seed) = self.cassette.seed {
-            self.system().seed(&mut *self.computer, &mut fastrand::Rng::with_seed(seed));
+            self.system()
+                .seed(&mut *self.computer, &mut fastrand::Rng::with_seed(seed));
         }
     }
 
@@ -77,7 +97,8 @@ impl Session {
             Model::Zx81 => session.system().shows_cursor(session.machine()),
             Model::Spectrum => {
                 let banner = session.system().row_text(session.machine(), 23);
-                session.computer.word(spectrum::FRAMES) > 0 && banner.contains(char::is_alphanumeric)
+                session.computer.word(spectrum::FRAMES) > 0
+                    && banner.contains(char::is_alphanumeric)
             }
             Model::Coco | Model::Vic20 => session.report().is_some(),
         };
@@ -95,8 +116,10 @@ impl Session {
             (_, Kind::Code) => file.address >= 0x400,
             _ => true,
         };
-        let first =
-            files.first().filter(goes_straight_in).filter(|_| !self.cassette.is_slow && !tape.has_custom_signal());
+        let first = files
+            .first()
+            .filter(goes_straight_in)
+            .filter(|_| !self.cassette.is_slow && !tape.has_custom_signal());
         match first {
             Some(file) => {
                 if tape.blocks.len() > file.last_block + 1 {
@@ -155,14 +178,23 @@ impl Session {
 
     /// Replaces the program in memory, at the prompt.
     pub(crate) fn replace_program(&mut self, program: &Program) -> Result<()> {
-        let (mut bytes, room) = (file_of(program, "", self.setup.ram).bytes, fit::room(self.model(), self.setup.ram));
+        let (mut bytes, room) = (
+            file_of(program, "", self.setup.ram).bytes,
+            fit::room(self.model(), self.setup.ram),
+        );
         if bytes.len() > room.len() {
-            return Err(Error::new(format!("the program would be {} bytes too big", bytes.len() - room.len())));
+            return Err(Error::new(format!(
+                "the program would be {} bytes too big",
+                bytes.len() - room.len()
+            )));
         }
         if self.model() == Model::Zx81 {
             // With the display file for its next line, it does not start.
             let offset = |variable: u16| usize::from(variable - zx81::FIRST_SAVED);
-            bytes.copy_within(offset(zx81::D_FILE)..offset(zx81::D_FILE) + 2, offset(zx81::NXTLIN));
+            bytes.copy_within(
+                offset(zx81::D_FILE)..offset(zx81::D_FILE) + 2,
+                offset(zx81::NXTLIN),
+            );
         }
         self.install(&bytes)
     }
@@ -178,15 +210,30 @@ impl Session {
         if model == Model::Spectrum {
             let above = machine.bytes(old.end..machine.word(spectrum::STKEND));
             machine.set_bytes(old.start, &[bytes, &above].concat());
-            for pointer in
-                spectrum::POINTERS.into_iter().filter(|&pointer| machine.word(pointer) >= old.end).collect::<Vec<_>>()
+            for pointer in spectrum::POINTERS
+                .into_iter()
+                .filter(|&pointer| machine.word(pointer) >= old.end)
+                .collect::<Vec<_>>()
             {
-                machine.set_word(pointer, machine.word(pointer).wrapping_sub(old.end).wrapping_add(end));
+                machine.set_word(
+                    pointer,
+                    machine
+                        .word(pointer)
+                        .wrapping_sub(old.end)
+                        .wrapping_add(end),
+                );
             }
             return Ok(());
         }
-        let damaged = |offset| Error::new(format!("at offset {offset} of the program: the line is cut short"));
-        let relinked = Program::from_bytes(model, bytes).map_err(damaged)?.0.to_bytes(old.start);
+        let damaged = |offset| {
+            Error::new(format!(
+                "at offset {offset} of the program: the line is cut short"
+            ))
+        };
+        let relinked = Program::from_bytes(model, bytes)
+            .map_err(damaged)?
+            .0
+            .to_bytes(old.start);
         machine.set_bytes(old.start, bytes);
         machine.set_bytes(old.start, &relinked);
         let end = end.max(old.start.wrapping_add(relinked.len() as u16));
@@ -195,8 +242,15 @@ impl Session {
                 .into_iter()
                 .for_each(|pointer| machine.set_big_word(pointer, end));
         } else {
-            let pointers = [vic20::VARIABLES, vic20::ARRAYS, vic20::ARRAYS_END, vic20::LOAD_END];
-            pointers.into_iter().for_each(|pointer| machine.set_word(pointer, end));
+            let pointers = [
+                vic20::VARIABLES,
+                vic20::ARRAYS,
+                vic20::ARRAYS_END,
+                vic20::LOAD_END,
+            ];
+            pointers
+                .into_iter()
+                .for_each(|pointer| machine.set_word(pointer, end));
         }
         Ok(())
     }
@@ -207,7 +261,8 @@ impl Session {
         self.begin_line("FAST")?;
         let kept = std::mem::take(&mut self.breakpoints);
         self.set_breakpoints([zx81::FAST]);
-        let reached = (0..MOST_START_FRAMES).any(|_| self.advance() == Event::Breakpoint(zx81::FAST));
+        let reached =
+            (0..MOST_START_FRAMES).any(|_| self.advance() == Event::Breakpoint(zx81::FAST));
         self.set_breakpoints(kept);
         self.set_keys(Keys::NONE);
         if !reached {
@@ -218,13 +273,28 @@ impl Session {
         self.computer.set_bytes(zx81::FIRST_SAVED, image);
         self.plant_seed();
         if let Cpu::Z80(cpu) = self.computer.cpu() {
-            cpu.set_registers(&z80::Registers { pc: zx81::RESTORE_MODE, ..cpu.registers() });
+            cpu.set_registers(&z80::Registers {
+                pc: zx81::RESTORE_MODE,
+                ..cpu.registers()
+            });
         }
         Ok(())
     }
 
     fn become_spectrum(&mut self, snapshot: &SpectrumSnapshot) {
-        let SpectrumSnapshot { main: [af, bc, de, hl], alternates, ix, iy, sp, pc, i, r, iff1, iff2, .. } = *snapshot;
+        let SpectrumSnapshot {
+            main: [af, bc, de, hl],
+            alternates,
+            ix,
+            iy,
+            sp,
+            pc,
+            i,
+            r,
+            iff1,
+            iff2,
+            ..
+        } = *snapshot;
         let (mode, rest) = (snapshot.interrupt_mode, z80::Registers::default());
         if let Cpu::Z80(cpu) = self.computer.cpu() {
             cpu.set_registers(&z80::Registers {

@@ -58,7 +58,10 @@ impl Session {
     pub(crate) fn run_to_event(&mut self, frames: u32, wanted: impl Fn(Event) -> bool) -> bool {
         let end = self.computer.bench().frames + u64::from(frames);
         self.with_lines_traced(|session| {
-            std::iter::from_fn(|| (session.computer.bench().frames < end).then(|| session.advance())).any(wanted)
+            std::iter::from_fn(|| {
+                (session.computer.bench().frames < end).then(|| session.advance())
+            })
+            .any(wanted)
         })
     }
 
@@ -75,8 +78,8 @@ impl Session {
     /// Notes the current line, unless it is a direct command's.
     pub(crate) fn trace_line(&mut self) -> Option<u16> {
         let (line, now) = (self.current_line(), self.computer.bench().now);
-        let is_real =
-            self.tracer.as_ref()?.costs.contains_key(&line) || line < 64000 && self.program().line(line).is_some();
+        let is_real = self.tracer.as_ref()?.costs.contains_key(&line)
+            || line < 64000 && self.program().line(line).is_some();
         self.tracer.as_mut().filter(|_| is_real)?.enter(line, now);
         Some(line)
     }

@@ -14,7 +14,14 @@ impl Session {
     /// The frames for which a typed chord must be down, and then up.
     pub fn key_frames(&self, keys: Keys) -> (u32, u32) {
         let [down, up, up_after_enter] = self.system().facts().key_frames;
-        (down, if Some(keys) == self.layout().key("ENTER") { up_after_enter } else { up })
+        (
+            down,
+            if Some(keys) == self.layout().key("ENTER") {
+                up_after_enter
+            } else {
+                up
+            },
+        )
     }
 
     pub fn press(&mut self, keys: Keys) {
@@ -24,7 +31,15 @@ impl Session {
 
     pub fn hold(&mut self, keys: Keys, frames: u32) {
         // The VIC-20 must see a scan with no key before it takes the same one again.
-        self.tap(keys, frames, if self.model() == Model::Vic20 { self.key_frames(keys).1 } else { 0 });
+        self.tap(
+            keys,
+            frames,
+            if self.model() == Model::Vic20 {
+                self.key_frames(keys).1
+            } else {
+                0
+            },
+        );
     }
 
     fn tap(&mut self, keys: Keys, down: u32, up: u32) {
@@ -43,12 +58,16 @@ impl Session {
 
     pub(crate) fn strokes(&self, text: &str) -> Result<Vec<Keys>> {
         let lacking = |c: char| Error::new(format!("the {} has no key for {c:?}", self.model()));
-        let strokes = text.chars().map(|c| self.layout().strokes(c).ok_or_else(|| lacking(c)));
+        let strokes = text
+            .chars()
+            .map(|c| self.layout().strokes(c).ok_or_else(|| lacking(c)));
         Ok(strokes.collect::<Result<Vec<_>>>()?.concat())
     }
 
     pub fn type_text(&mut self, text: &str) -> Result<()> {
-        self.strokes(text)?.into_iter().for_each(|keys| self.press(keys));
+        self.strokes(text)?
+            .into_iter()
+            .for_each(|keys| self.press(keys));
         Ok(())
     }
 
@@ -77,18 +96,23 @@ impl Session {
                     });
                     let flags = self.computer.peek(spectrum::FLAGS);
                     self.computer.poke(spectrum::LAST_K, code);
-                    self.computer.poke(spectrum::FLAGS, flags | spectrum::NEW_KEY);
+                    self.computer
+                        .poke(spectrum::FLAGS, flags | spectrum::NEW_KEY);
                 }
             }
             Model::Coco => {
-                self.strokes(line)?.into_iter().for_each(|keys| self.tap(keys, 2, 2));
+                self.strokes(line)?
+                    .into_iter()
+                    .for_each(|keys| self.tap(keys, 2, 2));
                 self.set_keys(self.enter_key());
             }
             Model::Vic20 => {
                 // In a remark, every character is stored as its key's code.
                 let codes = self.tokens(&format!("REM{line}"))?;
                 for keys in [&codes[1..], b"\r"].concat().chunks(10) {
-                    self.run_until(MOST_KEY_FRAMES, |session| session.computer.peek(vic20::KEYS_WAITING) == 0);
+                    self.run_until(MOST_KEY_FRAMES, |session| {
+                        session.computer.peek(vic20::KEYS_WAITING) == 0
+                    });
                     self.computer.set_bytes(vic20::KEY_BUFFER, keys);
                     self.computer.poke(vic20::KEYS_WAITING, keys.len() as u8);
                 }
@@ -100,16 +124,32 @@ impl Session {
     fn tokens(&self, text: &str) -> Result<Vec<u8>> {
         let mut report = Vec::new();
         let bytes = tokenize_command(text, Spelling::usual(self.model()), &mut report);
-        report.iter().find(|fault| fault.is_error()).map_or(Ok(bytes), |fault| Err(Error::new(fault.to_string())))
+        report
+            .iter()
+            .find(|fault| fault.is_error())
+            .map_or(Ok(bytes), |fault| Err(Error::new(fault.to_string())))
     }
 
     /// The codes that a Sinclair's keys would put into its edit line: tokens, but no hidden numbers yet.
     fn as_keyed(&self, line: &str) -> Result<Vec<u8>> {
-        let (number, statement) =
-            line.trim().split_at(line.trim().find(|c: char| !c.is_ascii_digit()).unwrap_or(line.trim().len()));
-        let mut stored = [self.tokens(number)?, self.tokens(statement.trim_start())?].concat().into_iter();
+        let (number, statement) = line.trim().split_at(
+            line.trim()
+                .find(|c: char| !c.is_ascii_digit())
+                .unwrap_or(line.trim().len()),
+        );
+        let mut stored = [self.tokens(number)?, self.tokens(statement.trim_start())?]
+            .concat()
+            .into_iter();
         let marker = Dialect::of(self.model()).number_marker();
-        let next = || stored.next().and_then(|code| if Some(code) == marker { stored.nth(5) } else { Some(code) });
+        let next = || {
+            stored.next().and_then(|code| {
+                if Some(code) == marker {
+                    stored.nth(5)
+                } else {
+                    Some(code)
+                }
+            })
+        };
         Ok(std::iter::from_fn(next).collect())
     }
 
@@ -120,24 +160,34 @@ impl Session {
             self.run_frames(6);
             self.press(self.layout().chord("SHIFT+0").unwrap_or_default());
         }
-        self.run_until(MOST_KEY_FRAMES, |session| session.system().shows_cursor(session.machine()));
+        self.run_until(MOST_KEY_FRAMES, |session| {
+            session.system().shows_cursor(session.machine())
+        });
         let start = self.computer.word(zx81::E_LINE);
-        self.computer.set_bytes(start, &[codes, &[CURSOR, zx81::NEWLINE]].concat());
+        self.computer
+            .set_bytes(start, &[codes, &[CURSOR, zx81::NEWLINE]].concat());
         for pointer in [zx81::STKBOT, zx81::STKEND] {
-            self.computer.set_word(pointer, start.wrapping_add(codes.len() as u16 + 2));
+            self.computer
+                .set_word(pointer, start.wrapping_add(codes.len() as u16 + 2));
         }
         self.set_keys(self.enter_key());
     }
 
     /// Whether BASIC waits for a command, rather than for a program's INPUT.
     pub fn is_at_prompt(&self) -> bool {
-        let bottom = || self.system().row(self.machine(), self.system().facts().rows - 1);
-        let shows_k_cursor = || self.system().shows_cursor(self.machine()) && bottom()[0].character == 'K';
+        let bottom = || {
+            self.system()
+                .row(self.machine(), self.system().facts().rows - 1)
+        };
+        let shows_k_cursor =
+            || self.system().shows_cursor(self.machine()) && bottom()[0].character == 'K';
         match self.model() {
             _ if self.report().is_some() => true,
             Model::Zx81 => shows_k_cursor(),
             Model::Spectrum => shows_k_cursor() || self.program().lines.is_empty(),
-            Model::Coco | Model::Vic20 => self.system().shows_cursor(self.machine()) && self.current_line() >= 0xFF00,
+            Model::Coco | Model::Vic20 => {
+                self.system().shows_cursor(self.machine()) && self.current_line() >= 0xFF00
+            }
         }
     }
 
@@ -147,11 +197,18 @@ impl Session {
         const MOST_TYPED: usize = 2000;
         let is_numbered = |line: &str| line.trim_start().starts_with(|c: char| c.is_ascii_digit());
         if self.is_at_prompt() && text.lines().any(is_numbered) {
-            let request = Request { name: "the pasted text".into(), model: Some(self.model()), ..Request::default() };
-            let pasted =
-                typein_basic::prepare(text.as_bytes(), &request, findings).ok_or(Error::Listing(request.name))?.program;
+            let request = Request {
+                name: "the pasted text".into(),
+                model: Some(self.model()),
+                ..Request::default()
+            };
+            let pasted = typein_basic::prepare(text.as_bytes(), &request, findings)
+                .ok_or(Error::Listing(request.name))?
+                .program;
             let mut program = self.program();
-            program.lines.retain(|line| pasted.line(line.number).is_none());
+            program
+                .lines
+                .retain(|line| pasted.line(line.number).is_none());
             program.lines.extend(pasted.lines);
             program.lines.sort_by_key(|line| line.number);
             self.replace_program(&program)?;
@@ -159,7 +216,9 @@ impl Session {
             return self.enter("LIST");
         }
         if text.len() > MOST_TYPED {
-            return Err(Error::new("the text is too long to type; to paste a listing, stop the program first"));
+            return Err(Error::new(
+                "the text is too long to type; to paste a listing, stop the program first",
+            ));
         }
         for line in text.replace("\r\n", "\n").split_inclusive('\n') {
             match line.trim() {

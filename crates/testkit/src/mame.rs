@@ -19,7 +19,12 @@ pub struct Mame {
 impl Mame {
     /// `machine` is typein's name for it.
     pub fn new(machine: &'static str) -> Self {
-        Self { machine, frame: BOOT_FRAMES, frames_per_key: FRAMES_PER_KEY, steps: String::new() }
+        Self {
+            machine,
+            frame: BOOT_FRAMES,
+            frames_per_key: FRAMES_PER_KEY,
+            steps: String::new(),
+        }
     }
 
     fn does(mut self, lua: &str) -> Self {
@@ -29,15 +34,23 @@ impl Mame {
     }
 
     pub fn hurries(self, frames_per_key: usize) -> Self {
-        Self { frames_per_key, ..self }
+        Self {
+            frames_per_key,
+            ..self
+        }
     }
 
     pub fn waits(self, frames: usize) -> Self {
-        Self { frame: self.frame + frames, ..self }
+        Self {
+            frame: self.frame + frames,
+            ..self
+        }
     }
 
     pub fn types(self, keys: &str) -> Self {
-        keys.bytes().fold(self, |mame, key| mame.does(&format!("machine.natkeyboard:post(string.char({key}))")))
+        keys.bytes().fold(self, |mame, key| {
+            mame.does(&format!("machine.natkeyboard:post(string.char({key}))"))
+        })
     }
 
     pub fn plays_tape(self) -> Self {
@@ -51,13 +64,18 @@ impl Mame {
             "for at = {address}, {} do file:write(string.char({memory}:read_u8(at))) end",
             address + length - 1
         );
-        self.does(&format!("local file = io.open('{file}', 'wb') {bytes} file:close() machine:exit()"))
+        self.does(&format!(
+            "local file = io.open('{file}', 'wb') {bytes} file:close() machine:exit()"
+        ))
     }
 
     /// Runs in `folder`, flat out, for at most `seconds` of emulated time. `None` if MAME is not installed.
     pub fn command(&self, folder: &Path, seconds: u32) -> Option<Command> {
         let hook = "emu.register_frame_done(function() frame = frame + 1 if steps[frame] then steps[frame]() end end)";
-        let script = format!("local machine, frame = manager.machine, 0\nlocal steps = {{\n{}}}\n{hook}\n", self.steps);
+        let script = format!(
+            "local machine, frame = manager.machine, 0\nlocal steps = {{\n{}}}\n{hook}\n",
+            self.steps
+        );
         std::fs::write(folder.join("steps.lua"), script).expect("a writable folder");
         let driver: &[&str] = match self.machine {
             "coco" => &["coco2", "-ext", ""],
@@ -73,7 +91,11 @@ impl Mame {
             .args(driver)
             .args(options.split(' '))
             .args(["-str", &seconds.to_string()]);
-        command.current_dir(folder).env("HOME", folder).env("SDL_VIDEODRIVER", "dummy").env("SDL_AUDIODRIVER", "dummy");
+        command
+            .current_dir(folder)
+            .env("HOME", folder)
+            .env("SDL_VIDEODRIVER", "dummy")
+            .env("SDL_AUDIODRIVER", "dummy");
         Some(command)
     }
 }

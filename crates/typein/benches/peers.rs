@@ -30,20 +30,33 @@ fn cost(command: &mut Command) -> Cost {
             .and_then(|child| child.wait4())
             .expect("it runs")
             .rusage;
-        let (wall_seconds, cpu_seconds) = (started.elapsed().as_secs_f64(), (usage.utime + usage.stime).as_secs_f64());
-        Cost { wall_seconds, cpu_seconds, megabytes: usage.maxrss as f64 / 1e6 }
+        let (wall_seconds, cpu_seconds) = (
+            started.elapsed().as_secs_f64(),
+            (usage.utime + usage.stime).as_secs_f64(),
+        );
+        Cost {
+            wall_seconds,
+            cpu_seconds,
+            megabytes: usage.maxrss as f64 / 1e6,
+        }
     };
     let least = |a: Cost, b: Cost| Cost {
         wall_seconds: a.wall_seconds.min(b.wall_seconds),
         cpu_seconds: a.cpu_seconds.min(b.cpu_seconds),
         megabytes: a.megabytes.max(b.megabytes),
     };
-    (0..TRIALS).map(run).reduce(least).expect("there are trials")
+    (0..TRIALS)
+        .map(run)
+        .reduce(least)
+        .expect("there are trials")
 }
 
 /// Emulated seconds for each CPU second, from a short run and a long one, so that start-up cancels out.
 fn speed(short: u32, long: u32, command: impl Fn(u32) -> Option<Command>) -> Option<f64> {
-    Some(f64::from(long - short) / (cost(&mut command(long)?).cpu_seconds - cost(&mut command(short)?).cpu_seconds))
+    Some(
+        f64::from(long - short)
+            / (cost(&mut command(long)?).cpu_seconds - cost(&mut command(short)?).cpu_seconds),
+    )
 }
 
 fn typein(folder: &Path, arguments: &str) -> Command {
@@ -53,13 +66,28 @@ fn typein(folder: &Path, arguments: &str) -> Command {
 }
 
 fn frames(model: Model, seconds: u32) -> u32 {
-    Session::start(&Loaded::prompt(model), &Options::default()).expect("it boots").frames_in(seconds)
+    Session::start(&Loaded::prompt(model), &Options::default())
+        .expect("it boots")
+        .frames_in(seconds)
 }
 
 /// A headless run that plays `script` and then goes on for `seconds`.
-fn playing(folder: &Path, model: Model, arguments: &str, script: &str, seconds: u32) -> Option<Command> {
-    std::fs::write(folder.join("keys"), format!("{script}\nwait {}\n", frames(model, seconds))).ok()?;
-    Some(typein(folder, &format!("run --headless --script keys {arguments}")))
+fn playing(
+    folder: &Path,
+    model: Model,
+    arguments: &str,
+    script: &str,
+    seconds: u32,
+) -> Option<Command> {
+    std::fs::write(
+        folder.join("keys"),
+        format!("{script}\nwait {}\n", frames(model, seconds)),
+    )
+    .ok()?;
+    Some(typein(
+        folder,
+        &format!("run --headless --script keys {arguments}"),
+    ))
 }
 
 fn row(work: &str, ours: f64, theirs: f64, unit: &str, ratio: f64) {
@@ -69,8 +97,13 @@ fn row(work: &str, ours: f64, theirs: f64, unit: &str, ratio: f64) {
 fn first_screen(folder: &Path, model: Model) -> Option<f64> {
     std::fs::write(folder.join("first.bas"), "10 PRINT 6*7\n").ok()?;
     std::fs::write(folder.join("first.keys"), "wait end\nexpect \"42\"\n").ok()?;
-    let mut command =
-        typein(folder, &format!("run first.bas --headless --script first.keys --machine {}", model.name()));
+    let mut command = typein(
+        folder,
+        &format!(
+            "run first.bas --headless --script first.keys --machine {}",
+            model.name()
+        ),
+    );
     output_of(&mut command);
     // The keys, how fast MAME can take them, and where the answer shows in memory, with what.
     let (keys, frames_per_key, screen, answer) = match model {
@@ -79,14 +112,30 @@ fn first_screen(folder: &Path, model: Model) -> Option<f64> {
         Model::Coco => ("1?6*7\nRUN\n", 12, 0x0400, Some([0x74, 0x72])),
         Model::Vic20 => ("1?6*7\nRUN\n", 12, 0x1E00, Some(*b"42")),
     };
-    let typing =
-        Mame::new(model.name()).hurries(frames_per_key).types(keys).waits(frames_per_key).saves(screen, 256, "screen");
+    let typing = Mame::new(model.name())
+        .hurries(frames_per_key)
+        .types(keys)
+        .waits(frames_per_key)
+        .saves(screen, 256, "screen");
     let (ours, theirs) = (cost(&mut command), cost(&mut typing.command(folder, 20)?));
     let shown = std::fs::read(folder.join("screen")).ok()?;
-    let is_two_characters = || shown[..3].iter().map(|pixels| *pixels > 0).eq([true, true, false]);
-    assert!(answer.map_or_else(is_two_characters, |answer| shown.windows(2).any(|pair| pair == answer)), "{model}");
+    let is_two_characters = || {
+        shown[..3]
+            .iter()
+            .map(|pixels| *pixels > 0)
+            .eq([true, true, false])
+    };
+    assert!(
+        answer.map_or_else(is_two_characters, |answer| shown
+            .windows(2)
+            .any(|pair| pair == answer)),
+        "{model}"
+    );
     let idle = cost(&mut Mame::new(model.name()).command(folder, 1)?);
-    for (work, theirs) in [("against MAME", theirs), ("against MAME's start-up alone", idle)] {
+    for (work, theirs) in [
+        ("against MAME", theirs),
+        ("against MAME's start-up alone", idle),
+    ] {
         let (ours_ms, theirs_ms) = (ours.wall_seconds * 1e3, theirs.wall_seconds * 1e3);
         row(
             &format!("{model}, a listing to its first checked screen, {work}"),
@@ -100,53 +149,110 @@ fn first_screen(folder: &Path, model: Model) -> Option<f64> {
 }
 
 fn busy(folder: &Path, model: Model) -> Option<()> {
-    let keys =
-        if model == Model::Zx81 { "1LI=1\n2LI=I+1\n3V\n4PI*I/3\n5G2\nR\n" } else { "1I=I+1:?I*I/3:GOTO1\nRUN\n" };
-    let script = format!("type {keys:?}\nwait 200\nwait line {}", if model == Model::Zx81 { 4 } else { 1 });
+    let keys = if model == Model::Zx81 {
+        "1LI=1\n2LI=I+1\n3V\n4PI*I/3\n5G2\nR\n"
+    } else {
+        "1I=I+1:?I*I/3:GOTO1\nRUN\n"
+    };
+    let script = format!(
+        "type {keys:?}\nwait 200\nwait line {}",
+        if model == Model::Zx81 { 4 } else { 1 }
+    );
     let machine = format!("--machine {}", model.name());
     output_of(&mut playing(folder, model, &machine, &script, 0)?);
-    let ours = speed(0, 200, |seconds| playing(folder, model, &machine, &script, seconds))?;
-    let theirs = speed(25, 85, |seconds| Mame::new(model.name()).types(keys).command(folder, seconds))?;
-    row(&format!("{model}, busy, against MAME"), ours, theirs, "s/s", ours / theirs);
+    let ours = speed(0, 200, |seconds| {
+        playing(folder, model, &machine, &script, seconds)
+    })?;
+    let theirs = speed(25, 85, |seconds| {
+        Mame::new(model.name()).types(keys).command(folder, seconds)
+    })?;
+    row(
+        &format!("{model}, busy, against MAME"),
+        ours,
+        theirs,
+        "s/s",
+        ours / theirs,
+    );
     Some(())
 }
 
 /// A `.sna` of OpenSE, some time after `command`.
 fn spectrum_snapshot(rom: &Path, command: &str) -> Vec<u8> {
-    let rom = OwnRom { socket: None, file: String::new(), bytes: std::fs::read(rom).expect("a readable ROM") };
-    let mut session =
-        Session::start(&Loaded::prompt(Model::Spectrum), &Options { roms: vec![rom], ..Options::default() })
-            .expect("it boots");
+    let rom = OwnRom {
+        socket: None,
+        file: String::new(),
+        bytes: std::fs::read(rom).expect("a readable ROM"),
+    };
+    let mut session = Session::start(
+        &Loaded::prompt(Model::Spectrum),
+        &Options {
+            roms: vec![rom],
+            ..Options::default()
+        },
+    )
+    .expect("it boots");
     session.enter(command).expect("it can be typed");
     session.run_frames(100);
-    assert_eq!(session.report().is_some(), command == "CLS", "{}", session.screen());
-    let Cpu::Z80(cpu) = session.machine_mut().cpu() else { unreachable!("a Spectrum has a Z80") };
+    assert_eq!(
+        session.report().is_some(),
+        command == "CLS",
+        "{}",
+        session.screen()
+    );
+    let Cpu::Z80(cpu) = session.machine_mut().cpu() else {
+        unreachable!("a Spectrum has a Z80")
+    };
     let z80 = cpu.registers();
     let ([af, bc, de, hl], sp) = (z80.alternates, z80.sp - 2);
-    (sp..).zip(z80.pc.to_le_bytes()).for_each(|(address, byte)| session.machine_mut().poke(address, byte));
+    (sp..)
+        .zip(z80.pc.to_le_bytes())
+        .for_each(|(address, byte)| session.machine_mut().poke(address, byte));
     let words = |words: &[u16]| words.iter().flat_map(|word| word.to_le_bytes()).collect();
-    let ram = (0x4000..=0xFFFF).map(|address| session.machine().peek(address)).collect();
+    let ram = (0x4000..=0xFFFF)
+        .map(|address| session.machine().peek(address))
+        .collect();
     let pairs = words(&[hl, de, bc, af, z80.hl, z80.de, z80.bc, z80.iy, z80.ix]);
-    [vec![z80.i], pairs, vec![u8::from(z80.iff2) << 2, z80.r], words(&[z80.af, sp]), vec![z80.mode, 7], ram].concat()
+    [
+        vec![z80.i],
+        pairs,
+        vec![u8::from(z80.iff2) << 2, z80.r],
+        words(&[z80.af, sp]),
+        vec![z80.mode, 7],
+        ram,
+    ]
+    .concat()
 }
 
 fn spectrum(folder: &Path, work: &str, command: &str) -> Option<()> {
     let rom = existing("/usr/share/spectrum-roms/opense.rom")?;
     std::fs::write(folder.join("state.sna"), spectrum_snapshot(&rom, command)).ok()?;
     let arguments = format!("state.sna --rom {}", rom.display());
-    let ours = speed(1, 201, |seconds| playing(folder, Model::Spectrum, &arguments, "", seconds))?;
+    let ours = speed(1, 201, |seconds| {
+        playing(folder, Model::Spectrum, &arguments, "", seconds)
+    })?;
     let theirs = speed(1, 201, |seconds| {
-        let stop =
-            format!("break time 0 if spectrum:frames>={}\ncommands 1\nexit 0\nend", frames(Model::Spectrum, seconds));
+        let stop = format!(
+            "break time 0 if spectrum:frames>={}\ncommands 1\nexit 0\nend",
+            frames(Model::Spectrum, seconds)
+        );
         let mut fuse = tool("fuse-sdl")?;
-        fuse.args("--machine 48 --no-sound --speed 1000000 --snapshot state.sna --rom-48".split(' ')).arg(&rom);
+        fuse.args(
+            "--machine 48 --no-sound --speed 1000000 --snapshot state.sna --rom-48".split(' '),
+        )
+        .arg(&rom);
         fuse.args(["--debugger-command", &stop])
             .current_dir(folder)
             .env("HOME", folder)
             .env("SDL_VIDEODRIVER", "dummy");
         Some(fuse)
     })?;
-    row(&format!("Spectrum with OpenSE, {work}, against Fuse"), ours, theirs, "s/s", ours / theirs);
+    row(
+        &format!("Spectrum with OpenSE, {work}, against Fuse"),
+        ours,
+        theirs,
+        "s/s",
+        ours / theirs,
+    );
     Some(())
 }
 
@@ -155,7 +261,10 @@ fn main() {
     let folder = scratch.path();
     output_of(&mut typein(folder, "roms --mame roms"));
     println!("| work | typein | peer | ratio |\n|---|---|---|---|");
-    let peak = Model::ALL.into_iter().filter_map(|model| first_screen(folder, model)).fold(0.0, f64::max);
+    let peak = Model::ALL
+        .into_iter()
+        .filter_map(|model| first_screen(folder, model))
+        .fold(0.0, f64::max);
     for model in [Model::Coco, Model::Vic20, Model::Zx81] {
         busy(folder, model);
     }

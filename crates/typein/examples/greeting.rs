@@ -3,7 +3,12 @@
 use typein::{Computer, Machine};
 
 fn main() -> Result<(), typein::Error> {
-    for machine in [Machine::Zx81, Machine::Spectrum, Machine::Coco, Machine::Vic20] {
+    for machine in [
+        Machine::Zx81,
+        Machine::Spectrum,
+        Machine::Coco,
+        Machine::Vic20,
+    ] {
         let mut computer = Computer::with_listing(machine, "10 INPUT N$\n20 PRINT \"HELLO, \";N$")?;
         computer.wait_for_key()?;
         computer.type_text("ADA\n")?;

@@ -269,20 +269,37 @@ impl Building {
         if let (Some(model), Some(ram)) = (self.reading.machine, self.ram) {
             model.check_ram(ram).map_err(Failure::Usage)?;
         }
-        Ok(Options { from: self.dialect.from, no_port: self.no_port, ram: self.ram, ..self.reading.options() })
+        Ok(Options {
+            from: self.dialect.from,
+            no_port: self.no_port,
+            ram: self.ram,
+            ..self.reading.options()
+        })
     }
 }
 
 impl Hardware {
     pub fn added_to(&self, options: Options) -> Outcome<Options> {
         let read = |given: &String| {
-            let is_socket =
-                |name: &str| SOCKETS.iter().any(|socket| socket.name == name) || !std::path::Path::new(given).exists();
-            let (socket, file) = given.split_once('=').filter(|(name, _)| is_socket(name)).unzip();
+            let is_socket = |name: &str| {
+                SOCKETS.iter().any(|socket| socket.name == name)
+                    || !std::path::Path::new(given).exists()
+            };
+            let (socket, file) = given
+                .split_once('=')
+                .filter(|(name, _)| is_socket(name))
+                .unzip();
             let file = file.unwrap_or(given);
-            Ok(OwnRom { socket: socket.map(String::from), file: file.into(), bytes: files::read(file.as_ref())? })
+            Ok(OwnRom {
+                socket: socket.map(String::from),
+                file: file.into(),
+                bytes: files::read(file.as_ref())?,
+            })
         };
-        let video = self.pal.then_some(Video::Pal).or(self.ntsc.then_some(Video::Ntsc));
+        let video = self
+            .pal
+            .then_some(Video::Pal)
+            .or(self.ntsc.then_some(Video::Ntsc));
         Ok(Options {
             roms: self.rom.iter().map(read).collect::<Outcome<_>>()?,
             video,

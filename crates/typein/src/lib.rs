@@ -35,7 +35,10 @@ pub enum Machine {
 
 impl Machine {
     fn options(self) -> Options {
-        Options { model: Some(Model::ALL[self as usize]), ..Options::default() }
+        Options {
+            model: Some(Model::ALL[self as usize]),
+            ..Options::default()
+        }
     }
 }
 
@@ -67,7 +70,9 @@ pub struct Computer(Session);
 impl Computer {
     /// A machine at its prompt.
     pub fn new(machine: Machine) -> Result<Self, Error> {
-        Self::start(machine, "", |_, _| Ok(Loaded::prompt(Model::ALL[machine as usize])))
+        Self::start(machine, "", |_, _| {
+            Ok(Loaded::prompt(Model::ALL[machine as usize]))
+        })
     }
 
     /// A machine about to run the listing in `text`, which is ported if it is in another BASIC.
@@ -91,8 +96,12 @@ impl Computer {
         load: impl FnOnce(&Options, &mut Findings) -> typein_runner::Result<Loaded>,
     ) -> Result<Self, Error> {
         let (options, mut findings) = (machine.options(), Findings::default());
-        let loaded = load(&options, &mut findings)
-            .map_err(|error| Error(format!("{}{error}", diagnostics::render(file, &findings, false))))?;
+        let loaded = load(&options, &mut findings).map_err(|error| {
+            Error(format!(
+                "{}{error}",
+                diagnostics::render(file, &findings, false)
+            ))
+        })?;
         let mut session = Session::start(&loaded, &options).map_err(plain)?;
         session.finish_loading().map_err(plain)?;
         Ok(Self(session))
@@ -104,9 +113,15 @@ impl Computer {
 
     fn outcome(&self, came: bool, failure: &str) -> Result<(), Error> {
         match self.0.report().filter(|report| report.is_error) {
-            Some(report) => Err(Error(format!("BASIC has stopped with the error {}", report.text))),
+            Some(report) => Err(Error(format!(
+                "BASIC has stopped with the error {}",
+                report.text
+            ))),
             None if came => Ok(()),
-            None => Err(Error(format!("{failure} within {WAIT_SECONDS} seconds; the screen is\n{}", self.screen()))),
+            None => Err(Error(format!(
+                "{failure} within {WAIT_SECONDS} seconds; the screen is\n{}",
+                self.screen()
+            ))),
         }
     }
 
@@ -119,7 +134,10 @@ impl Computer {
     /// Runs until the program wants a key, or has ended.
     pub fn wait_for_key(&mut self) -> Result<(), Error> {
         let activity = self.0.run_until_idle(self.0.frames_in(WAIT_SECONDS));
-        self.outcome(activity != Activity::Running, "the program did not ask for a key")
+        self.outcome(
+            activity != Activity::Running,
+            "the program did not ask for a key",
+        )
     }
 
     /// Runs until the program has ended.
@@ -140,12 +158,18 @@ impl Computer {
 
     /// Holds keys, named as in scripts (`"SHIFT+A"`), for some frames.
     pub fn hold(&mut self, keys: &str, frames: u32) -> Result<(), Error> {
-        self.0.chord(keys).map(|keys| self.0.hold(keys, frames)).map_err(plain)
+        self.0
+            .chord(keys)
+            .map(|keys| self.0.hold(keys, frames))
+            .map_err(plain)
     }
 
     /// Presses keys, named as for [`Self::hold`], and leaves them down until the next call. `None` releases them.
     pub fn keep_down(&mut self, keys: Option<&str>) -> Result<(), Error> {
-        let keys = keys.map(|names| self.0.chord(names)).transpose().map_err(plain)?;
+        let keys = keys
+            .map(|names| self.0.chord(names))
+            .transpose()
+            .map_err(plain)?;
         self.0.set_keys(keys.unwrap_or_default());
         Ok(())
     }
@@ -165,12 +189,20 @@ impl Computer {
 
     /// The value of a numeric variable or array element, such as `"SCORE"` or `"A(2,3)"`.
     pub fn number(&self, name: &str) -> Option<f64> {
-        if let Ok(Value::Number(number)) = self.0.variable(name) { Some(number) } else { None }
+        if let Ok(Value::Number(number)) = self.0.variable(name) {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     /// The value of a string variable or array element, such as `"N$"`.
     pub fn string(&self, name: &str) -> Option<String> {
-        if let Ok(Value::Text(text)) = self.0.variable(name) { Some(text) } else { None }
+        if let Ok(Value::Text(text)) = self.0.variable(name) {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// Writes the picture as a PNG file.

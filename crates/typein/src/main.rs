@@ -21,14 +21,21 @@ enum Failure {
 
 impl From<typein_runner::Error> for Failure {
     fn from(error: typein_runner::Error) -> Self {
-        if matches!(error, typein_runner::Error::Listing(_)) { Self::Reported } else { Self::Input(error) }
+        if matches!(error, typein_runner::Error::Listing(_)) {
+            Self::Reported
+        } else {
+            Self::Input(error)
+        }
     }
 }
 
 type Outcome<T = ()> = Result<T, Failure>;
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command.unwrap_or_else(|| Command::Run(Box::default())) {
+    let outcome = match Arguments::parse()
+        .command
+        .unwrap_or_else(|| Command::Run(Box::default()))
+    {
         Command::Run(arguments) => run::run(*arguments),
         Command::Build(arguments) => build::build(&arguments),
         Command::List(arguments) => list::list(&arguments),

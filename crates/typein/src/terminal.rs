@@ -19,7 +19,9 @@ const LONG_RECORDING: u64 = 8 << 20;
 pub fn styled(text: &str) -> Outcome {
     let mut out = anstream::stdout();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::in_file("standard output", error).into()),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::in_file("standard output", error).into())
+        }
         _ => Ok(()),
     }
 }
@@ -42,17 +44,24 @@ pub fn error(message: &str) {
 }
 
 pub fn report(file: &Path, findings: &Findings) {
-    to_stderr(&diagnostics::render(&file.to_string_lossy(), findings, true));
+    to_stderr(&diagnostics::render(
+        &file.to_string_lossy(),
+        findings,
+        true,
+    ));
 }
 
 /// Opens a file, and tells the user what was found in it.
 pub fn open(file: &Path, options: &Options) -> typein_runner::Result<Loaded> {
     let (mut findings, mut bar) = (Findings::default(), None);
-    let style =
-        || ProgressStyle::with_template("listening {bar:40} {percent}%").unwrap_or(ProgressStyle::default_bar());
+    let style = || {
+        ProgressStyle::with_template("listening {bar:40} {percent}%")
+            .unwrap_or(ProgressStyle::default_bar())
+    };
     let loaded = Loaded::open(file, options, &mut findings, &mut |read, size| {
         if size >= LONG_RECORDING {
-            bar.get_or_insert_with(|| ProgressBar::new(size).with_style(style())).set_position(read);
+            bar.get_or_insert_with(|| ProgressBar::new(size).with_style(style()))
+                .set_position(read);
         }
     });
     bar.inspect(ProgressBar::finish_and_clear);

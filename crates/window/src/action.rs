@@ -68,7 +68,11 @@ pub struct Menu {
 }
 
 const fn item(action: Action, label: &'static str, shortcut: Shortcut) -> Item {
-    Item { action, label, shortcut }
+    Item {
+        action,
+        label,
+        shortcut,
+    }
 }
 
 use Shortcut::{Command, CommandShift, Function, ShiftFunction};
@@ -77,15 +81,34 @@ pub static MENUS: [Menu; 6] = [
     Menu {
         title: "File",
         groups: &[
-            &[item(Action::Open, "Open…", Command('o')), item(Action::StartScreen, "Games and machines", Command('n'))],
             &[
-                item(Action::SaveListing, "Save program as text…", Command('s')),
-                item(Action::SaveTape, "Save program as a tape…", CommandShift('s')),
-                item(Action::Screenshot, "Save a screenshot", Function(NamedKey::F12)),
+                item(Action::Open, "Open…", Command('o')),
+                item(Action::StartScreen, "Games and machines", Command('n')),
             ],
             &[
-                item(Action::SaveSnapshot, "Save a snapshot", Function(NamedKey::F9)),
-                item(Action::LoadSnapshot, "Return to the snapshot", ShiftFunction(NamedKey::F9)),
+                item(Action::SaveListing, "Save program as text…", Command('s')),
+                item(
+                    Action::SaveTape,
+                    "Save program as a tape…",
+                    CommandShift('s'),
+                ),
+                item(
+                    Action::Screenshot,
+                    "Save a screenshot",
+                    Function(NamedKey::F12),
+                ),
+            ],
+            &[
+                item(
+                    Action::SaveSnapshot,
+                    "Save a snapshot",
+                    Function(NamedKey::F9),
+                ),
+                item(
+                    Action::LoadSnapshot,
+                    "Return to the snapshot",
+                    ShiftFunction(NamedKey::F9),
+                ),
             ],
             &[item(Action::Quit, "Quit", Command('q'))],
         ],
@@ -114,18 +137,38 @@ pub static MENUS: [Menu; 6] = [
             &[
                 item(Action::Restart, "Restart the program", Command('r')),
                 item(Action::Reset, "Press the reset button", CommandShift('r')),
-                item(Action::PreviousMachine, "Back to the previous machine", Command('u')),
+                item(
+                    Action::PreviousMachine,
+                    "Back to the previous machine",
+                    Command('u'),
+                ),
             ],
             &[
-                item(Action::Joystick, "Arrows and Space are the joystick", Command('j')),
+                item(
+                    Action::Joystick,
+                    "Arrows and Space are the joystick",
+                    Command('j'),
+                ),
                 item(Action::Mute, "Mute", Command('m')),
-                item(Action::RewindTape, "Wind the tape to its start", Command('b')),
+                item(
+                    Action::RewindTape,
+                    "Wind the tape to its start",
+                    Command('b'),
+                ),
             ],
             &[
                 item(Action::RunOn(Model::Zx81), "Run on the ZX81", Command('1')),
-                item(Action::RunOn(Model::Spectrum), "Run on the Spectrum", Command('2')),
+                item(
+                    Action::RunOn(Model::Spectrum),
+                    "Run on the Spectrum",
+                    Command('2'),
+                ),
                 item(Action::RunOn(Model::Coco), "Run on the CoCo", Command('3')),
-                item(Action::RunOn(Model::Vic20), "Run on the VIC-20", Command('4')),
+                item(
+                    Action::RunOn(Model::Vic20),
+                    "Run on the VIC-20",
+                    Command('4'),
+                ),
             ],
         ],
     },
@@ -143,7 +186,10 @@ pub static MENUS: [Menu; 6] = [
             item(Action::Step, "Step one line", Command('e')),
         ]],
     },
-    Menu { title: "Help", groups: &[&[item(Action::Help, "Where the keys are", Command('h'))]] },
+    Menu {
+        title: "Help",
+        groups: &[&[item(Action::Help, "Where the keys are", Command('h'))]],
+    },
 ];
 
 impl Menu {
@@ -169,15 +215,27 @@ impl Action {
             // A terminal pastes with Shift.
             _ => (key.command && key.bare == Some('v')).then_some(Self::Paste),
         };
-        all_items().find(is_pressed).map(|item| item.action).or(by_habit)
+        all_items()
+            .find(is_pressed)
+            .map(|item| item.action)
+            .or(by_habit)
     }
 
     /// The name of its key, or nothing.
     pub fn key_name(self) -> String {
-        let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-        match all_items().find(|item| item.action == self).map(|item| item.shortcut) {
+        let command = if cfg!(target_os = "macos") {
+            "Cmd"
+        } else {
+            "Ctrl"
+        };
+        match all_items()
+            .find(|item| item.action == self)
+            .map(|item| item.shortcut)
+        {
             Some(Command(letter)) => format!("{command}+{}", letter.to_ascii_uppercase()),
-            Some(CommandShift(letter)) => format!("{command}+Shift+{}", letter.to_ascii_uppercase()),
+            Some(CommandShift(letter)) => {
+                format!("{command}+Shift+{}", letter.to_ascii_uppercase())
+            }
             Some(Function(named)) => format!("{named:?}"),
             Some(ShiftFunction(named)) => format!("Shift+{named:?}"),
             None => String::new(),
@@ -194,7 +252,13 @@ mod tests {
         let manual = std::fs::read_to_string(typein_testkit::workspace("docs/window.md")).unwrap();
         for item in all_items().filter(|_| !cfg!(target_os = "macos")) {
             let name = item.action.key_name();
-            assert_eq!(all_items().filter(|other| other.action.key_name() == name).count(), 1, "{name}");
+            assert_eq!(
+                all_items()
+                    .filter(|other| other.action.key_name() == name)
+                    .count(),
+                1,
+                "{name}"
+            );
             assert!(manual.contains(&name), "{name} is not in the manual");
         }
     }

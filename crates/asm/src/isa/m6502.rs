@@ -27,8 +27,15 @@ type Modes = &'static [(Mode, u8)];
 
 const ALONE: Modes = &[(Implied, 0)];
 const BRANCH: Modes = &[(Relative, 0)];
-const STORE: Modes =
-    &[(IndirectX, 0), (Zero, 4), (Absolute, 12), (IndirectY, 16), (ZeroX, 20), (AbsoluteY, 24), (AbsoluteX, 28)];
+const STORE: Modes = &[
+    (IndirectX, 0),
+    (Zero, 4),
+    (Absolute, 12),
+    (IndirectY, 16),
+    (ZeroX, 20),
+    (AbsoluteY, 24),
+    (AbsoluteX, 28),
+];
 const STEP: Modes = &[(Zero, 4), (Absolute, 12), (ZeroX, 20), (AbsoluteX, 28)];
 
 #[rustfmt::skip]
@@ -66,7 +73,11 @@ const TABLE: &[(Modes, &[(&str, u8)])] = &[
 fn opcodes(wanted: impl Fn(&str) -> bool + Copy) -> impl Iterator<Item = (&'static str, Mode, u8)> {
     TABLE.iter().flat_map(move |(modes, names)| {
         let names = names.iter().filter(move |(name, _)| wanted(name));
-        names.flat_map(|&(name, base)| modes.iter().map(move |&(mode, step)| (name, mode, base + step)))
+        names.flat_map(|&(name, base)| {
+            modes
+                .iter()
+                .map(move |&(mode, step)| (name, mode, base + step))
+        })
     })
 }
 
@@ -93,10 +104,19 @@ fn modes_of(operand: &[Token]) -> (&'static [Mode], &[Token]) {
 pub fn encode(mnemonic: &str, operand: &[Token], out: &mut Emitter) -> Outcome<()> {
     let forms: Vec<_> = opcodes(|name| name == mnemonic).collect();
     let (modes, expression) = modes_of(operand);
-    let value = if modes == [Implied] { 0 } else { out.known_value(expression).unwrap_or(0xFFFF) };
-    let mut possible = modes.iter().filter_map(|mode| forms.iter().find(|form| form.1 == *mode));
+    let value = if modes == [Implied] {
+        0
+    } else {
+        out.known_value(expression).unwrap_or(0xFFFF)
+    };
+    let mut possible = modes
+        .iter()
+        .filter_map(|mode| forms.iter().find(|form| form.1 == *mode));
     let fits = |mode| !matches!(mode, Zero | ZeroX | ZeroY) || (0..0x100).contains(&value);
-    let chosen = possible.clone().find(|form| fits(form.1)).or(possible.next());
+    let chosen = possible
+        .clone()
+        .find(|form| fits(form.1))
+        .or(possible.next());
     let &(_, mode, opcode) = chosen.ok_or_else(|| no_such_form(mnemonic, !forms.is_empty()))?;
     out.raw(&[opcode]);
     match mode {

@@ -63,22 +63,36 @@ const ON_WORDS: [(&str, u16); 17] = [
 /// The forms of each mnemonic. An opcode's high byte is its page prefix.
 static TABLE: LazyLock<HashMap<String, Vec<(Mode, u16)>>> = LazyLock::new(|| {
     let mut table: HashMap<String, Vec<(Mode, u16)>> = HashMap::new();
-    let mut add = |name: String, forms: &[(Mode, u16)]| table.entry(name).or_default().extend(forms);
+    let mut add =
+        |name: String, forms: &[(Mode, u16)]| table.entry(name).or_default().extend(forms);
     let column = |names: &'static str| names.split(' ').zip(0..).filter(|(name, _)| *name != "-");
     for (mode, names) in SINGLES {
-        names.iter().for_each(|&(name, opcode)| add(name.into(), &[(*mode, opcode)]));
+        names
+            .iter()
+            .for_each(|&(name, opcode)| add(name.into(), &[(*mode, opcode)]));
     }
     for (name, low) in column(BRANCHES) {
         add(name.into(), &[(ShortBranch, 0x20 + low)]);
-        add(format!("l{name}"), &[(LongBranch, 0x1020 + low)][..usize::from(low > 0)]);
+        add(
+            format!("l{name}"),
+            &[(LongBranch, 0x1020 + low)][..usize::from(low > 0)],
+        );
     }
     for (name, low) in column(UNARY) {
-        add(name.into(), &[(Direct, low), (Indexed, 0x60 + low), (Extended, 0x70 + low)]);
+        add(
+            name.into(),
+            &[(Direct, low), (Indexed, 0x60 + low), (Extended, 0x70 + low)],
+        );
         add(format!("{name}a"), &[(Inherent, 0x40 + low)]);
         add(format!("{name}b"), &[(Inherent, 0x50 + low)]);
     }
     let mut add_family = |name: String, immediate: Mode, base: u16| {
-        let forms = [(immediate, base), (Direct, base + 0x10), (Indexed, base + 0x20), (Extended, base + 0x30)];
+        let forms = [
+            (immediate, base),
+            (Direct, base + 0x10),
+            (Indexed, base + 0x20),
+            (Extended, base + 0x30),
+        ];
         let is_store = name.starts_with("st");
         add(name, &forms[usize::from(is_store)..]);
     };
@@ -86,45 +100,77 @@ static TABLE: LazyLock<HashMap<String, Vec<(Mode, u16)>>> = LazyLock::new(|| {
         add_family(format!("{name}a"), ImmediateByte, 0x80 + low);
         add_family(format!("{name}b"), ImmediateByte, 0xC0 + low);
     }
-    ON_WORDS.iter().for_each(|&(name, base)| add_family(name.into(), ImmediateWord, base));
+    ON_WORDS
+        .iter()
+        .for_each(|&(name, base)| add_family(name.into(), ImmediateWord, base));
     table
 });
 
 /// The register of each bit in a push or pull; a stack cannot hold its own pointer.
 fn stacked(mnemonic: &str) -> [&'static str; 8] {
-    ["cc", "a", "b", "dp", "x", "y", if mnemonic.ends_with('s') { "u" } else { "s" }, "pc"]
+    [
+        "cc",
+        "a",
+        "b",
+        "dp",
+        "x",
+        "y",
+        if mnemonic.ends_with('s') { "u" } else { "s" },
+        "pc",
+    ]
 }
 
 fn register_list(mnemonic: &str, operand: &[Token]) -> Option<u8> {
-    operands(operand).iter().try_fold(0, |bits, register| match register {
-        [d] if d.is_word("d") => Some(bits | 6),
-        [register] => Some(bits | 1 << stacked(mnemonic).iter().position(|name| register.is_word(name))?),
-        _ => None,
-    })
+    operands(operand)
+        .iter()
+        .try_fold(0, |bits, register| match register {
+            [d] if d.is_word("d") => Some(bits | 6),
+            [register] => Some(
+                bits | 1
+                    << stacked(mnemonic)
+                        .iter()
+                        .position(|name| register.is_word(name))?,
+            ),
+            _ => None,
+        })
 }
 
 fn register_pair(operand: &[Token]) -> Option<u8> {
-    let [from, Token::Sign(","), to] = operand else { return None };
+    let [from, Token::Sign(","), to] = operand else {
+        return None;
+    };
     let code = |register: &Token| PAIR_CODES.iter().position(|name| register.is_word(name));
     let (from, to) = (code(from)?, code(to)?);
     (from & 8 == to & 8).then_some((from << 4 | to) as u8)
 }
 
 pub fn encode(mnemonic: &str, operand: &[Token], out: &mut Emitter) -> Outcome<()> {
-    let name = SYNONYMS.iter().find(|(synonym, _)| *synonym == mnemonic).map_or(mnemonic, |(_, name)| name);
-    let forms = TABLE.get(name).ok_or_else(|| no_such_form(mnemonic, false))?;
+    let name = SYNONYMS
+        .iter()
+        .find(|(synonym, _)| *synonym == mnemonic)
+        .map_or(mnemonic, |(_, name)| name);
+    let forms = TABLE
+        .get(name)
+        .ok_or_else(|| no_such_form(mnemonic, false))?;
     let (modes, expression): (&[Mode], _) = match operand {
         [] => (&[Inherent], None),
-        _ if matches!(forms[0].0, RegisterPair | RegisterList) => (&[RegisterPair, RegisterList], None),
+        _ if matches!(forms[0].0, RegisterPair | RegisterList) => {
+            (&[RegisterPair, RegisterList], None)
+        }
         [Token::Sign("#"), value @ ..] => (&[ImmediateByte, ImmediateWord], Some(value)),
         _ if operand.iter().any(|token| token.is(",") || token.is("[")) => (&[Indexed], None),
         [Token::Sign("<"), address @ ..] => (&[Direct], Some(address)),
         [Token::Sign(">"), address @ ..] => (&[Extended], Some(address)),
         address => (&[ShortBranch, LongBranch, Direct, Extended], Some(address)),
     };
-    let value = expression.and_then(|expression| out.known_value(expression)).unwrap_or(0xFFFF);
+    let value = expression
+        .and_then(|expression| out.known_value(expression))
+        .unwrap_or(0xFFFF);
     let fits = |mode: Mode| mode != Direct || modes.len() == 1 || (0..0x100).contains(&value);
-    let chosen = modes.iter().filter(|mode| fits(**mode)).find_map(|mode| forms.iter().find(|form| form.0 == *mode));
+    let chosen = modes
+        .iter()
+        .filter(|mode| fits(**mode))
+        .find_map(|mode| forms.iter().find(|form| form.0 == *mode));
     let wrong = || no_such_form(mnemonic, true);
     let &(mode, opcode) = chosen.ok_or_else(wrong)?;
     out.raw(&opcode.to_be_bytes()[usize::from(opcode < 0x100)..]);
@@ -146,8 +192,9 @@ pub fn decode(reader: &mut Reader) -> Option<String> {
     if matches!(opcode, 0x10 | 0x11) {
         opcode = opcode << 8 | u16::from(reader.byte());
     }
-    let (name, mode) =
-        TABLE.iter().find_map(|(name, forms)| Some((name, forms.iter().find(|form| form.1 == opcode)?.0)))?;
+    let (name, mode) = TABLE
+        .iter()
+        .find_map(|(name, forms)| Some((name, forms.iter().find(|form| form.1 == opcode)?.0)))?;
     let operand = match mode {
         Inherent => String::new(),
         ImmediateByte => format!("#{}", reader.hex_byte()),
@@ -166,8 +213,14 @@ pub fn decode(reader: &mut Reader) -> Option<String> {
         }
         RegisterList => {
             let bits = Some(reader.byte()).filter(|&bits| bits != 0)?;
-            let registers = stacked(name).into_iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
-            registers.map(|(_, register)| register).collect::<Vec<_>>().join(",")
+            let registers = stacked(name)
+                .into_iter()
+                .enumerate()
+                .filter(|(bit, _)| bits >> bit & 1 == 1);
+            registers
+                .map(|(_, register)| register)
+                .collect::<Vec<_>>()
+                .join(",")
         }
         Indexed => m6809_indexed::decode(reader)?,
     };

@@ -44,8 +44,12 @@ pub fn encode(operand: &[Token], out: &mut Emitter) -> Option<()> {
         _ => (operand, 0),
     };
     if let Some(text) = spelling(operand) {
-        let mut post_bytes = FIXED_FORMS.iter().flat_map(|form| (0..4).map(move |n| form.0 | n << 5 | indirect));
-        if let Some(post_byte) = post_bytes.find(|&post_byte| fixed_form(post_byte).as_ref() == Some(&text)) {
+        let mut post_bytes = FIXED_FORMS
+            .iter()
+            .flat_map(|form| (0..4).map(move |n| form.0 | n << 5 | indirect));
+        if let Some(post_byte) =
+            post_bytes.find(|&post_byte| fixed_form(post_byte).as_ref() == Some(&text))
+        {
             out.raw(&[post_byte]);
             return Some(());
         }
@@ -64,8 +68,14 @@ pub fn encode(operand: &[Token], out: &mut Emitter) -> Option<()> {
     let form = match POINTERS.iter().position(|name| base.is_word(name)) {
         Some(pointer) => {
             let pointer = (pointer as u8) << 5;
-            if forced_short.is_none() && (value == 0 || (-16..16).contains(&value) && indirect == 0) {
-                out.raw(&[pointer | if value == 0 { 0x84 | indirect } else { value as u8 & 0x1F }]);
+            if forced_short.is_none() && (value == 0 || (-16..16).contains(&value) && indirect == 0)
+            {
+                out.raw(&[pointer
+                    | if value == 0 {
+                        0x84 | indirect
+                    } else {
+                        value as u8 & 0x1F
+                    }]);
                 return Some(());
             }
             BYTE_OFFSET | pointer
@@ -101,5 +111,9 @@ pub fn decode(reader: &mut Reader) -> Option<String> {
         _ if post_byte == EXTENDED_INDIRECT => reader.address(),
         _ => fixed_form(post_byte)?,
     };
-    Some(if post_byte & INDIRECT == 0 { text } else { format!("[{text}]") })
+    Some(if post_byte & INDIRECT == 0 {
+        text
+    } else {
+        format!("[{text}]")
+    })
 }

@@ -32,7 +32,12 @@ impl Cpu {
         self == Self::M6809
     }
 
-    pub(crate) fn encode(self, mnemonic: &str, operand: &[Token], out: &mut Emitter) -> Outcome<()> {
+    pub(crate) fn encode(
+        self,
+        mnemonic: &str,
+        operand: &[Token],
+        out: &mut Emitter,
+    ) -> Outcome<()> {
         match self {
             Self::M6502 => m6502::encode(mnemonic, operand, out),
             Self::Z80 => z80::encode(mnemonic, operand, out),
@@ -56,15 +61,26 @@ pub fn disassemble(
     memory: &dyn Fn(u16) -> u8,
     label: &dyn Fn(u16) -> Option<String>,
 ) -> Instruction {
-    let mut reader = Reader { position: address, memory, label, high_first: cpu.is_big_endian() };
+    let mut reader = Reader {
+        position: address,
+        memory,
+        label,
+        high_first: cpu.is_big_endian(),
+    };
     let text = match cpu {
         Cpu::M6502 => m6502::decode(&mut reader),
         Cpu::Z80 => z80::decode(&mut reader),
         Cpu::M6809 => m6809::decode(&mut reader),
     };
     match text {
-        Some(text) => Instruction { text: text.trim_end().into(), length: reader.position.wrapping_sub(address) },
-        None => Instruction { text: format!("db ${:02X}", memory(address)), length: 1 },
+        Some(text) => Instruction {
+            text: text.trim_end().into(),
+            length: reader.position.wrapping_sub(address),
+        },
+        None => Instruction {
+            text: format!("db ${:02X}", memory(address)),
+            length: 1,
+        },
     }
 }
 
@@ -83,7 +99,11 @@ impl Reader<'_> {
 
     fn word(&mut self) -> u16 {
         let bytes = [self.byte(), self.byte()];
-        if self.high_first { u16::from_be_bytes(bytes) } else { u16::from_le_bytes(bytes) }
+        if self.high_first {
+            u16::from_be_bytes(bytes)
+        } else {
+            u16::from_le_bytes(bytes)
+        }
     }
 
     fn name(&self, address: u16) -> String {
@@ -116,5 +136,9 @@ impl Reader<'_> {
 }
 
 fn no_such_form(mnemonic: &str, is_known: bool) -> String {
-    if is_known { format!("`{mnemonic}` has no such operand") } else { format!("unknown instruction `{mnemonic}`") }
+    if is_known {
+        format!("`{mnemonic}` has no such operand")
+    } else {
+        format!("unknown instruction `{mnemonic}`")
+    }
 }

@@ -12,7 +12,9 @@ use crate::token::{Token, bracketed, operands};
 const REGISTERS: [&str; 8] = ["b", "c", "d", "e", "h", "l", "(hl)", "a"];
 const PAIRS: [&str; 4] = ["bc", "de", "hl", "sp"];
 const CONDITIONS: [&str; 8] = ["nz", "z", "nc", "c", "po", "pe", "p", "m"];
-const ARITHMETIC: [&str; 8] = ["add a,", "adc a,", "sub ", "sbc a,", "and ", "xor ", "or ", "cp "];
+const ARITHMETIC: [&str; 8] = [
+    "add a,", "adc a,", "sub ", "sbc a,", "and ", "xor ", "or ", "cp ",
+];
 const SHIFTS: [&str; 8] = ["rlc", "rrc", "rl", "rr", "sla", "sra", "sll", "srl"];
 const OTHER_REGISTERS: [&str; 9] = ["af", "ix", "iy", "ixh", "ixl", "iyh", "iyl", "i", "r"];
 
@@ -20,12 +22,20 @@ fn unprefixed(opcode: u8) -> Option<String> {
     let (y, z) = (usize::from(opcode >> 3 & 7), usize::from(opcode & 7));
     let (pair, odd) = (PAIRS[y / 2], y % 2 == 1);
     let stacked = if y / 2 == 3 { "af" } else { pair };
-    let pick = |choices: &str| choices.split('|').nth(y).filter(|text| !text.is_empty()).map(String::from);
+    let pick = |choices: &str| {
+        choices
+            .split('|')
+            .nth(y)
+            .filter(|text| !text.is_empty())
+            .map(String::from)
+    };
     Some(match (opcode >> 6, z) {
         (0, 0) => pick("nop|ex af,af'|djnz ~|jr ~|jr nz,~|jr z,~|jr nc,~|jr c,~")?,
         (0, 1) if odd => format!("add hl,{pair}"),
         (0, 1) => format!("ld {pair},@"),
-        (0, 2) => pick("ld (bc),a|ld a,(bc)|ld (de),a|ld a,(de)|ld (@),hl|ld hl,(@)|ld (@),a|ld a,(@)")?,
+        (0, 2) => {
+            pick("ld (bc),a|ld a,(bc)|ld (de),a|ld a,(de)|ld (@),hl|ld hl,(@)|ld (@),a|ld a,(@)")?
+        }
         (0, 3) => format!("{} {pair}", if odd { "dec" } else { "inc" }),
         (0, 4) => format!("inc {}", REGISTERS[y]),
         (0, 5) => format!("dec {}", REGISTERS[y]),
@@ -51,20 +61,36 @@ fn bitwise(opcode: u8) -> String {
     let (y, register) = (opcode >> 3 & 7, REGISTERS[usize::from(opcode & 7)]);
     match opcode >> 6 {
         0 => format!("{} {register}", SHIFTS[usize::from(y)]),
-        group => format!("{} {y},{register}", ["bit", "res", "set"][usize::from(group) - 1]),
+        group => format!(
+            "{} {y},{register}",
+            ["bit", "res", "set"][usize::from(group) - 1]
+        ),
     }
 }
 
 fn extended(opcode: u8) -> Option<String> {
     let (y, z) = (usize::from(opcode >> 3 & 7), usize::from(opcode & 7));
     let (pair, odd) = (PAIRS[y / 2], y % 2 == 1);
-    let pick = |choices: &str| choices.split('|').nth(y).filter(|text| !text.is_empty()).map(String::from);
+    let pick = |choices: &str| {
+        choices
+            .split('|')
+            .nth(y)
+            .filter(|text| !text.is_empty())
+            .map(String::from)
+    };
     match (opcode >> 6, z) {
         (1, 0) if y == 6 => Some("in (c)".into()),
         (1, 0) => Some(format!("in {},(c)", REGISTERS[y])),
-        (1, 1) => Some(format!("out (c),{}", if y == 6 { "0" } else { REGISTERS[y] })),
+        (1, 1) => Some(format!(
+            "out (c),{}",
+            if y == 6 { "0" } else { REGISTERS[y] }
+        )),
         (1, 2) => Some(format!("{} hl,{pair}", if odd { "adc" } else { "sbc" })),
-        (1, 3) => Some(if odd { format!("ld {pair},(@)") } else { format!("ld (@),{pair}") }),
+        (1, 3) => Some(if odd {
+            format!("ld {pair},(@)")
+        } else {
+            format!("ld (@),{pair}")
+        }),
         (1, 4) => pick("neg"),
         (1, 5) => pick("retn|reti"),
         (1, 6) => pick("im 0||im 1|im 2"),
@@ -88,7 +114,11 @@ fn indexed(template: &str, index: &str) -> Option<String> {
         "h" | "l" if !in_memory => format!("{index}{operand}"),
         other => other.into(),
     };
-    let replaced = operands.split(',').map(replace).collect::<Vec<_>>().join(",");
+    let replaced = operands
+        .split(',')
+        .map(replace)
+        .collect::<Vec<_>>()
+        .join(",");
     (replaced != operands).then(|| format!("{mnemonic} {replaced}"))
 }
 
@@ -99,9 +129,12 @@ static TABLE: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
     table.extend((0..=255).map(|opcode| (bitwise(opcode), vec![0xCB, opcode])));
     let plain = table.clone();
     for (prefix, index) in [(0xDD, "ix"), (0xFD, "iy")] {
-        let usable = plain.iter().filter(|(template, bytes)| bytes[0] != 0xCB || template.contains("(hl)"));
-        table
-            .extend(usable.filter_map(|(text, bytes)| Some((indexed(text, index)?, [&[prefix], &bytes[..]].concat()))));
+        let usable = plain
+            .iter()
+            .filter(|(template, bytes)| bytes[0] != 0xCB || template.contains("(hl)"));
+        table.extend(usable.filter_map(|(text, bytes)| {
+            Some((indexed(text, index)?, [&[prefix], &bytes[..]].concat()))
+        }));
     }
     table.extend((0..=255).filter_map(|opcode| Some((extended(opcode)?, vec![0xED, opcode]))));
     table
@@ -109,11 +142,20 @@ static TABLE: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
 
 /// Indexes into the table by a template's shape, in which every value is `n`.
 static BY_SHAPE: LazyLock<HashMap<String, usize>> = LazyLock::new(|| {
-    TABLE.iter().enumerate().rev().map(|(at, (template, _))| (template.replace(['#', '@', '~'], "n"), at)).collect()
+    TABLE
+        .iter()
+        .enumerate()
+        .rev()
+        .map(|(at, (template, _))| (template.replace(['#', '@', '~'], "n"), at))
+        .collect()
 });
 
 fn register(token: &Token) -> Option<&'static str> {
-    let names = REGISTERS.iter().chain(&PAIRS).chain(&CONDITIONS).chain(&OTHER_REGISTERS);
+    let names = REGISTERS
+        .iter()
+        .chain(&PAIRS)
+        .chain(&CONDITIONS)
+        .chain(&OTHER_REGISTERS);
     names.copied().find(|name| token.is_word(name))
 }
 
@@ -123,8 +165,17 @@ fn shape(mnemonic: &str, operand: &[Token], out: &mut Emitter) -> (String, Optio
     match (operand, bracketed(operand)) {
         ([only], _) if let Some(name) = register(only) => (name.into(), None),
         ([af, Token::Sign("'")], _) if af.is_word("af") => ("af'".into(), None),
-        (_, Some([first, offset @ ..])) if let Some(name) = index(first).filter(|_| mnemonic != "jp") => {
-            (format!("({name}%)"), Some(if offset.is_empty() { 0 } else { out.value(offset) }))
+        (_, Some([first, offset @ ..]))
+            if let Some(name) = index(first).filter(|_| mnemonic != "jp") =>
+        {
+            (
+                format!("({name}%)"),
+                Some(if offset.is_empty() {
+                    0
+                } else {
+                    out.value(offset)
+                }),
+            )
         }
         (_, Some([only])) if let Some(name) = register(only) => (format!("({name})"), None),
         (_, Some(address)) => ("(n)".into(), Some(out.value(address))),
@@ -137,7 +188,8 @@ pub fn encode(mnemonic: &str, operand: &[Token], out: &mut Emitter) -> Outcome<(
     for operand in operands(operand) {
         match shape(mnemonic, operand, out) {
             (shape, Some(value))
-                if shape == "n" && matches!(mnemonic, "bit" | "res" | "set" | "rst" | "im" | "out") =>
+                if shape == "n"
+                    && matches!(mnemonic, "bit" | "res" | "set" | "rst" | "im" | "out") =>
             {
                 shapes.push(value.to_string());
             }
@@ -147,11 +199,16 @@ pub fn encode(mnemonic: &str, operand: &[Token], out: &mut Emitter) -> Outcome<(
             }
         }
     }
-    if matches!(mnemonic, "sub" | "and" | "xor" | "or" | "cp") && shapes.len() == 2 && shapes[0] == "a" {
+    if matches!(mnemonic, "sub" | "and" | "xor" | "or" | "cp")
+        && shapes.len() == 2
+        && shapes[0] == "a"
+    {
         shapes.remove(0);
     }
     let Some(&at) = BY_SHAPE.get(format!("{mnemonic} {}", shapes.join(",")).trim_end()) else {
-        let is_known = TABLE.iter().any(|(template, _)| template.split(' ').next() == Some(mnemonic));
+        let is_known = TABLE
+            .iter()
+            .any(|(template, _)| template.split(' ').next() == Some(mnemonic));
         return Err(no_such_form(mnemonic, is_known));
     };
     let (template, bytes) = &TABLE[at];

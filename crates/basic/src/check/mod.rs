@@ -60,7 +60,10 @@ impl<'a> Verdict<'a> {
         self.tree.faults.is_empty()
             && self.accidents.is_empty()
             && self.other_meanings.iter().all(is_excused)
-            && self.spelling_faults.iter().all(|fault| !fault.is_error() || is_excused(fault))
+            && self
+                .spelling_faults
+                .iter()
+                .all(|fault| !fault.is_error() || is_excused(fault))
     }
 
     pub fn is_valid(&self) -> bool {
@@ -71,7 +74,11 @@ impl<'a> Verdict<'a> {
         self.tree.faults.len()
             + self.accidents.len()
             + self.other_meanings.len()
-            + self.spelling_faults.iter().filter(|own| own.is_error()).count()
+            + self
+                .spelling_faults
+                .iter()
+                .filter(|own| own.is_error())
+                .count()
     }
 
     /// The errors of syntax, each with the best hint that there is.
@@ -84,7 +91,11 @@ impl<'a> Verdict<'a> {
             .map(|fault| fault.line)
             .collect();
         explained.dedup();
-        let is_new = |fault: &&Fault| explained.binary_search(&Some(self.listing.lines[fault.line].number)).is_err();
+        let is_new = |fault: &&Fault| {
+            explained
+                .binary_search(&Some(self.listing.lines[fault.line].number))
+                .is_err()
+        };
         self.tree
             .faults
             .iter()
@@ -114,21 +125,30 @@ impl<'a> Verdict<'a> {
     /// Blames the first lexeme of a statement that is `token`, or else the statement.
     fn blame_token(&self, step: &Step, token: &Token, diagnostic: Diagnostic) -> Diagnostic {
         let mut lexemes = self.tree.lexemes[step.line].iter();
-        let found = lexemes.find(|lexeme| lexeme.token == *token && step.columns.contains(&lexeme.columns.start));
-        self.blame(step.line, found.map_or(step.columns.clone(), |lexeme| lexeme.columns.clone()), diagnostic)
+        let found = lexemes
+            .find(|lexeme| lexeme.token == *token && step.columns.contains(&lexeme.columns.start));
+        self.blame(
+            step.line,
+            found.map_or(step.columns.clone(), |lexeme| lexeme.columns.clone()),
+            diagnostic,
+        )
     }
 
     fn long_lines(&self, warnings: &mut Vec<Diagnostic>) {
         let model = self.model();
-        let Some(longest) = Dialect::of(model).longest_line else { return };
+        let Some(longest) = Dialect::of(model).longest_line else {
+            return;
+        };
         for line in &self.listing.lines {
             let typed = crate::tokenize::escapes::read(line, self.spelling, &mut Vec::new());
             let room = longest.saturating_sub(line.number.to_string().len());
             let spaces = line.text.len() - line.text.trim_end().len();
             if typed.len().saturating_sub(spaces) > room {
-                let message =
-                    format!("this line is longer than the {longest} characters that the {model}'s editor takes");
-                let warning = Diagnostic::warning("long-line", message).hint("it runs, but could not be typed in");
+                let message = format!(
+                    "this line is longer than the {longest} characters that the {model}'s editor takes"
+                );
+                let warning = Diagnostic::warning("long-line", message)
+                    .hint("it runs, but could not be typed in");
                 warnings.push(line.blame(typed[room].column..line.text.chars().count(), warning));
             }
         }
@@ -137,20 +157,31 @@ impl<'a> Verdict<'a> {
     /// A Sinclair's VAL needs tokens, but in a listing's strings a keyword is only its letters.
     fn keywords_in_strings(&self, warnings: &mut Vec<Diagnostic>) {
         let dialect = Dialect::of(self.model());
-        for (line, lexemes) in self.tree.lexemes.iter().enumerate().filter(|_| self.model().is_sinclair()) {
+        for (line, lexemes) in self
+            .tree
+            .lexemes
+            .iter()
+            .enumerate()
+            .filter(|_| self.model().is_sinclair())
+        {
             for pair in lexemes.windows(2) {
-                let (Token::Word("VAL" | "VAL$"), Token::Text(text)) = (&pair[0].token, &pair[1].token) else {
+                let (Token::Word("VAL" | "VAL$"), Token::Text(text)) =
+                    (&pair[0].token, &pair[1].token)
+                else {
                     continue;
                 };
                 let bytes = tokenize_command(&plain_text(text), self.spelling, &mut Vec::new());
                 let words = plain_text(text).to_ascii_uppercase();
-                let mut keywords = (0..bytes.len()).filter_map(|at| dialect.keyword_at(&bytes[at..]));
+                let mut keywords =
+                    (0..bytes.len()).filter_map(|at| dialect.keyword_at(&bytes[at..]));
                 if let Some((keyword, _)) = keywords.find(|(keyword, _)| words.contains(keyword)) {
-                    let message =
-                        format!("`{keyword}` in this string is stored as letters, so VAL will not see the keyword");
-                    let token = crate::lister::raw(self.model(), dialect.token(keyword).unwrap_or(0) as u8);
-                    let warning =
-                        Diagnostic::warning("keyword-in-string", message).hint(format!("write it as `{token}`"));
+                    let message = format!(
+                        "`{keyword}` in this string is stored as letters, so VAL will not see the keyword"
+                    );
+                    let token =
+                        crate::lister::raw(self.model(), dialect.token(keyword).unwrap_or(0) as u8);
+                    let warning = Diagnostic::warning("keyword-in-string", message)
+                        .hint(format!("write it as `{token}`"));
                     warnings.push(self.blame(line, pair[1].columns.clone(), warning));
                 }
             }
@@ -158,6 +189,8 @@ impl<'a> Verdict<'a> {
     }
 
     fn has_faults(&self) -> bool {
-        self.tree.statements().any(|statement| *statement == Statement::Faulty)
+        self.tree
+            .statements()
+            .any(|statement| *statement == Statement::Faulty)
     }
 }

@@ -24,7 +24,11 @@ pub fn check(verdict: &Verdict, warnings: &mut Vec<Diagnostic>) {
 fn missing_lines(verdict: &Verdict, flow: &Flow, warnings: &mut Vec<Diagnostic>) {
     let model = verdict.model();
     for step in flow.steps {
-        let numbers = step.statement.destinations().into_iter().filter_map(Expr::constant);
+        let numbers = step
+            .statement
+            .destinations()
+            .into_iter()
+            .filter_map(Expr::constant);
         for number in numbers.filter(|&number| !flow.has_line(number)) {
             let hint = match flow.steps.get(flow.line_at(number)) {
                 _ if !model.is_sinclair() => format!("the {model} stops here with an error"),
@@ -34,7 +38,8 @@ fn missing_lines(verdict: &Verdict, flow: &Flow, warnings: &mut Vec<Diagnostic>)
                 Some(next) => format!("the {model} goes to line {} instead", next.number),
                 None => "the program ends here".into(),
             };
-            let warning = Diagnostic::warning("missing-line", format!("there is no line {number}")).hint(hint);
+            let warning = Diagnostic::warning("missing-line", format!("there is no line {number}"))
+                .hint(hint);
             warnings.push(verdict.blame_token(step, &Token::Number(number), warning));
         }
     }
@@ -50,7 +55,9 @@ impl Analysis for OpenLoops<'_> {
         const MANY: u8 = 8;
         match self.0.steps[at].statement {
             Statement::For { .. } => *depth = MANY.min(*depth + 1),
-            Statement::Next(_) if next != self.0.partners[at] && *depth < MANY => *depth = depth.saturating_sub(1),
+            Statement::Next(_) if next != self.0.partners[at] && *depth < MANY => {
+                *depth = depth.saturating_sub(1)
+            }
             _ => {}
         }
     }
@@ -63,14 +70,23 @@ impl Analysis for OpenLoops<'_> {
 fn stray_nexts(verdict: &Verdict, flow: &Flow, warnings: &mut Vec<Diagnostic>) {
     let is_sinclair = verdict.model().is_sinclair();
     let name = |counter: &Expr| variable_of(counter).map(|(name, _)| significant(&name));
-    let loops = verdict.tree.statements().filter(|statement| matches!(statement, Statement::For { .. }));
+    let loops = verdict
+        .tree
+        .statements()
+        .filter(|statement| matches!(statement, Statement::For { .. }));
     let counters: BTreeSet<_> = loops.flat_map(Statement::targets).map(name).collect();
     for (step, depth) in flow.steps.iter().zip(flow.solve(&OpenLoops(flow), 0)) {
-        let Statement::Next(counter) = &step.statement else { continue };
-        let is_unknown = counter.as_ref().is_some_and(|counter| !counters.contains(&name(counter)));
+        let Statement::Next(counter) = &step.statement else {
+            continue;
+        };
+        let is_unknown = counter
+            .as_ref()
+            .is_some_and(|counter| !counters.contains(&name(counter)));
         if is_unknown || depth == Some(0) && !is_sinclair {
-            let warning =
-                Diagnostic::warning("next-without-for", "NEXT without FOR: no loop is open for this to close");
+            let warning = Diagnostic::warning(
+                "next-without-for",
+                "NEXT without FOR: no loop is open for this to close",
+            );
             warnings.push(verdict.blame(step.line, step.columns.clone(), warning));
         }
     }
@@ -80,8 +96,14 @@ fn unset_variables(verdict: &Verdict, flow: &Flow, warnings: &mut Vec<Diagnostic
     let model = verdict.model();
     for ((name, is_array), at) in read_unset(flow, true, true) {
         let (message, cure) = match is_array {
-            true => (format!("the array `{name}` is used before its DIM"), "needs no DIM"),
-            false => (format!("`{name}` is read before it is set"), "starts its variables at zero"),
+            true => (
+                format!("the array `{name}` is used before its DIM"),
+                "needs no DIM",
+            ),
+            false => (
+                format!("`{name}` is read before it is set"),
+                "starts its variables at zero",
+            ),
         };
         let hint = format!(
             "the {model} stops with report 2; if the listing is for a BASIC that {cure}, give `--from microsoft`"

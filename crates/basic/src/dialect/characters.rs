@@ -4,7 +4,9 @@ use typein_media::Model;
 
 const ZX81_TEXT: &str = "\"£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// By quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const BLOCKS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+const BLOCKS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+];
 /// The VIC-20's codes 160 to 223.
 const VIC20_GRAPHICS: &str = "\0▌▄▔▁▏▒▕🮏◤🮇├▗└┐▂┌┴┬┤▎▍🮈🮂🮃▃🭿▖▝┘▘▚─♠🭲🭸🭷🭶🭺🭱🭴╮╰╯🭼╲╱🭽🭾●🭻♥🭰╭╳○♣🭵♦┼🮌│\0◥";
 
@@ -20,7 +22,10 @@ pub fn character(model: Model, code: u8) -> Option<char> {
         (Model::Spectrum, 96) | (Model::Vic20, 92) => Some('£'),
         (Model::Spectrum, 127) => Some('©'),
         (Model::Spectrum, 129..144) => Some(BLOCKS[(index & 5) << 1 | (index & 10) >> 1]),
-        (Model::Vic20, 160..224) => VIC20_GRAPHICS.chars().nth(index - 160).filter(|&graphic| graphic != '\0'),
+        (Model::Vic20, 160..224) => VIC20_GRAPHICS
+            .chars()
+            .nth(index - 160)
+            .filter(|&graphic| graphic != '\0'),
         (Model::Vic20, 255) => Some('π'),
         (Model::Vic20, 96..) => None,
         (_, 32..=126) => Some(code.into()),

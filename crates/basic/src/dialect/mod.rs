@@ -31,41 +31,100 @@ type Tokens = &'static [(u16, &'static str)];
 const ZX81: Tokens = &[
     (64, "RND,INKEY$,PI"),
     (193, "AT,TAB"),
-    (196, "CODE,VAL,LEN,SIN,COS,TAN,ASN,ACS,ATN,LN,EXP,INT,SQR,SGN,ABS,PEEK,USR,STR$,CHR$,NOT,**,OR,AND,<=,>=,<>"),
-    (222, "THEN,TO,STEP,LPRINT,LLIST,STOP,SLOW,FAST,NEW,SCROLL,CONT,DIM,REM,FOR,GOTO,GOSUB,INPUT,LOAD,LIST,LET"),
-    (242, "PAUSE,NEXT,POKE,PRINT,PLOT,RUN,SAVE,RAND,IF,CLS,UNPLOT,CLEAR,RETURN,COPY"),
+    (
+        196,
+        "CODE,VAL,LEN,SIN,COS,TAN,ASN,ACS,ATN,LN,EXP,INT,SQR,SGN,ABS,PEEK,USR,STR$,CHR$,NOT,**,OR,AND,<=,>=,<>",
+    ),
+    (
+        222,
+        "THEN,TO,STEP,LPRINT,LLIST,STOP,SLOW,FAST,NEW,SCROLL,CONT,DIM,REM,FOR,GOTO,GOSUB,INPUT,LOAD,LIST,LET",
+    ),
+    (
+        242,
+        "PAUSE,NEXT,POKE,PRINT,PLOT,RUN,SAVE,RAND,IF,CLS,UNPLOT,CLEAR,RETURN,COPY",
+    ),
 ];
 
 const SPECTRUM: Tokens = &[
-    (165, "RND,INKEY$,PI,FN,POINT,SCREEN$,ATTR,AT,TAB,VAL$,CODE,VAL,LEN,SIN,COS,TAN,ASN,ACS,ATN,LN,EXP,INT,SQR,SGN"),
-    (189, "ABS,PEEK,IN,USR,STR$,CHR$,NOT,BIN,OR,AND,<=,>=,<>,LINE,THEN,TO,STEP,DEF FN,CAT,FORMAT,MOVE,ERASE,OPEN #"),
-    (212, "CLOSE #,MERGE,VERIFY,BEEP,CIRCLE,INK,PAPER,FLASH,BRIGHT,INVERSE,OVER,OUT,LPRINT,LLIST,STOP,READ,DATA"),
-    (229, "RESTORE,NEW,BORDER,CONTINUE,DIM,REM,FOR,GO TO,GO SUB,INPUT,LOAD,LIST,LET,PAUSE,NEXT,POKE,PRINT,PLOT,RUN"),
+    (
+        165,
+        "RND,INKEY$,PI,FN,POINT,SCREEN$,ATTR,AT,TAB,VAL$,CODE,VAL,LEN,SIN,COS,TAN,ASN,ACS,ATN,LN,EXP,INT,SQR,SGN",
+    ),
+    (
+        189,
+        "ABS,PEEK,IN,USR,STR$,CHR$,NOT,BIN,OR,AND,<=,>=,<>,LINE,THEN,TO,STEP,DEF FN,CAT,FORMAT,MOVE,ERASE,OPEN #",
+    ),
+    (
+        212,
+        "CLOSE #,MERGE,VERIFY,BEEP,CIRCLE,INK,PAPER,FLASH,BRIGHT,INVERSE,OVER,OUT,LPRINT,LLIST,STOP,READ,DATA",
+    ),
+    (
+        229,
+        "RESTORE,NEW,BORDER,CONTINUE,DIM,REM,FOR,GO TO,GO SUB,INPUT,LOAD,LIST,LET,PAUSE,NEXT,POKE,PRINT,PLOT,RUN",
+    ),
     (248, "SAVE,RANDOMIZE,IF,CLS,DRAW,CLEAR,RETURN,COPY"),
 ];
 
 const COCO: Tokens = &[
-    (0x80, "FOR,GO,REM,',ELSE,IF,DATA,PRINT,ON,INPUT,END,NEXT,DIM,READ,RUN,RESTORE"),
-    (0x90, "RETURN,STOP,POKE,CONT,LIST,CLEAR,NEW,CLOAD,CSAVE,OPEN,CLOSE,LLIST,SET,RESET,CLS,MOTOR"),
-    (0xA0, "SOUND,AUDIO,EXEC,SKIPF,TAB(,TO,SUB,THEN,NOT,STEP,OFF,+,-,*,/,^"),
-    (0xB0, "AND,OR,>,=,<,DEL,EDIT,TRON,TROFF,DEF,LET,LINE,PCLS,PSET,PRESET,SCREEN"),
-    (0xC0, "PCLEAR,COLOR,CIRCLE,PAINT,GET,PUT,DRAW,PCOPY,PMODE,PLAY,DLOAD,RENUM,FN,USING"),
-    (0xFF80, "SGN,INT,ABS,USR,RND,SIN,PEEK,LEN,STR$,VAL,ASC,CHR$,EOF,JOYSTK,LEFT$,RIGHT$"),
-    (0xFF90, "MID$,POINT,INKEY$,MEM,ATN,COS,TAN,EXP,FIX,LOG,POS,SQR,HEX$,VARPTR,INSTR,TIMER,PPOINT,STRING$"),
+    (
+        0x80,
+        "FOR,GO,REM,',ELSE,IF,DATA,PRINT,ON,INPUT,END,NEXT,DIM,READ,RUN,RESTORE",
+    ),
+    (
+        0x90,
+        "RETURN,STOP,POKE,CONT,LIST,CLEAR,NEW,CLOAD,CSAVE,OPEN,CLOSE,LLIST,SET,RESET,CLS,MOTOR",
+    ),
+    (
+        0xA0,
+        "SOUND,AUDIO,EXEC,SKIPF,TAB(,TO,SUB,THEN,NOT,STEP,OFF,+,-,*,/,^",
+    ),
+    (
+        0xB0,
+        "AND,OR,>,=,<,DEL,EDIT,TRON,TROFF,DEF,LET,LINE,PCLS,PSET,PRESET,SCREEN",
+    ),
+    (
+        0xC0,
+        "PCLEAR,COLOR,CIRCLE,PAINT,GET,PUT,DRAW,PCOPY,PMODE,PLAY,DLOAD,RENUM,FN,USING",
+    ),
+    (
+        0xFF80,
+        "SGN,INT,ABS,USR,RND,SIN,PEEK,LEN,STR$,VAL,ASC,CHR$,EOF,JOYSTK,LEFT$,RIGHT$",
+    ),
+    (
+        0xFF90,
+        "MID$,POINT,INKEY$,MEM,ATN,COS,TAN,EXP,FIX,LOG,POS,SQR,HEX$,VARPTR,INSTR,TIMER,PPOINT,STRING$",
+    ),
 ];
 
 const VIC20: Tokens = &[
-    (0x80, "END,FOR,NEXT,DATA,INPUT#,INPUT,DIM,READ,LET,GOTO,RUN,IF,RESTORE,GOSUB,RETURN,REM"),
-    (0x90, "STOP,ON,WAIT,LOAD,SAVE,VERIFY,DEF,POKE,PRINT#,PRINT,CONT,LIST,CLR,CMD,SYS,OPEN"),
-    (0xA0, "CLOSE,GET,NEW,TAB(,TO,FN,SPC(,THEN,NOT,STEP,+,-,*,/,^,AND"),
-    (0xB0, "OR,>,=,<,SGN,INT,ABS,USR,FRE,POS,SQR,RND,LOG,EXP,COS,SIN"),
-    (0xC0, "TAN,ATN,PEEK,LEN,STR$,VAL,ASC,CHR$,LEFT$,RIGHT$,MID$,GO"),
+    (
+        0x80,
+        "END,FOR,NEXT,DATA,INPUT#,INPUT,DIM,READ,LET,GOTO,RUN,IF,RESTORE,GOSUB,RETURN,REM",
+    ),
+    (
+        0x90,
+        "STOP,ON,WAIT,LOAD,SAVE,VERIFY,DEF,POKE,PRINT#,PRINT,CONT,LIST,CLR,CMD,SYS,OPEN",
+    ),
+    (
+        0xA0,
+        "CLOSE,GET,NEW,TAB(,TO,FN,SPC(,THEN,NOT,STEP,+,-,*,/,^,AND",
+    ),
+    (
+        0xB0,
+        "OR,>,=,<,SGN,INT,ABS,USR,FRE,POS,SQR,RND,LOG,EXP,COS,SIN",
+    ),
+    (
+        0xC0,
+        "TAN,ATN,PEEK,LEN,STR$,VAL,ASC,CHR$,LEFT$,RIGHT$,MID$,GO",
+    ),
     (0xFF, "π"),
 ];
 
 static DIALECTS: LazyLock<[Dialect; 4]> = LazyLock::new(|| {
     let dialect = |model, tokens: Tokens, line_numbers, longest_line| {
-        let runs = tokens.iter().flat_map(|(first, texts)| texts.split(',').zip(*first..));
+        let runs = tokens
+            .iter()
+            .flat_map(|(first, texts)| texts.split(',').zip(*first..));
         Dialect {
             model,
             keywords: runs.map(|(text, token)| Keyword { text, token }).collect(),
@@ -87,18 +146,25 @@ impl Dialect {
     }
 
     pub fn keyword(&self, token: u16) -> Option<&'static str> {
-        let found = self.keywords.binary_search_by_key(&token, |keyword| keyword.token);
+        let found = self
+            .keywords
+            .binary_search_by_key(&token, |keyword| keyword.token);
         found.ok().map(|index| self.keywords[index].text)
     }
 
     pub fn token(&self, text: &str) -> Option<u16> {
-        self.keywords.iter().find(|keyword| keyword.text == text).map(|keyword| keyword.token)
+        self.keywords
+            .iter()
+            .find(|keyword| keyword.text == text)
+            .map(|keyword| keyword.token)
     }
 
     /// The keyword that `bytes` start with, and its size.
     pub fn keyword_at(&self, bytes: &[u8]) -> Option<(&'static str, usize)> {
         match bytes {
-            [0xFF, second, ..] if self.model == Model::Coco => Some((self.keyword(0xFF00 | u16::from(*second))?, 2)),
+            [0xFF, second, ..] if self.model == Model::Coco => {
+                Some((self.keyword(0xFF00 | u16::from(*second))?, 2))
+            }
             [first, ..] => Some((self.keyword((*first).into())?, 1)),
             [] => None,
         }

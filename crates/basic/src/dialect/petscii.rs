@@ -25,7 +25,10 @@ const FIRST_GRAPHIC: u8 = 161;
 /// The code of a name, in any case and with any spaces.
 pub fn named(name: &str) -> Option<u8> {
     let name = name.replace(' ', "").to_lowercase();
-    let plain = NAMES.iter().find(|(_, names)| names.split(' ').any(|own| own == name)).map(|(code, _)| *code);
+    let plain = NAMES
+        .iter()
+        .find(|(_, names)| names.split(' ').any(|own| own == name))
+        .map(|(code, _)| *code);
     let prefixes = [
         ("cbm-", WITH_CBM),
         ("cbm", WITH_CBM),
@@ -34,7 +37,11 @@ pub fn named(name: &str) -> Option<u8> {
         ("shift", WITH_SHIFT),
         ("sh", WITH_SHIFT),
     ];
-    plain.or_else(|| prefixes.iter().find_map(|(prefix, keys)| graphic(keys, name.strip_prefix(prefix)?)))
+    plain.or_else(|| {
+        prefixes
+            .iter()
+            .find_map(|(prefix, keys)| graphic(keys, name.strip_prefix(prefix)?))
+    })
 }
 
 /// The code of a key with CBM held.
@@ -49,13 +56,22 @@ fn graphic(keys: &str, key: &str) -> Option<u8> {
         (_, only, None) if only != ' ' => code_of(Model::Vic20, only)?,
         _ => return None,
     };
-    keys.chars().position(|own| code_of(Model::Vic20, own) == Some(code)).map(|index| FIRST_GRAPHIC + index as u8)
+    keys.chars()
+        .position(|own| code_of(Model::Vic20, own) == Some(code))
+        .map(|index| FIRST_GRAPHIC + index as u8)
 }
 
 /// What stands in braces for a code.
 pub fn name_of(code: u8) -> String {
-    let key = |keys: &str| keys.chars().nth(code.checked_sub(FIRST_GRAPHIC)?.into()).filter(|key| *key != ' ');
-    let named = NAMES.iter().find(|(own, _)| *own == code).and_then(|(_, names)| names.split(' ').next());
+    let key = |keys: &str| {
+        keys.chars()
+            .nth(code.checked_sub(FIRST_GRAPHIC)?.into())
+            .filter(|key| *key != ' ')
+    };
+    let named = NAMES
+        .iter()
+        .find(|(own, _)| *own == code)
+        .and_then(|(_, names)| names.split(' ').next());
     match (named, key(WITH_SHIFT), key(WITH_CBM)) {
         (Some(name), ..) => name.into(),
         (_, Some(key), _) => format!("SHIFT-{key}").replace('£', "POUND"),

@@ -6,7 +6,9 @@ use super::{html, rows};
 
 pub fn feed(text: &str, is_html: bool, mut gatherer: Gatherer) -> Gatherer {
     if is_html {
-        html::render(text, 1, |file_line, row| take(&mut gatherer, file_line, row));
+        html::render(text, 1, |file_line, row| {
+            take(&mut gatherer, file_line, row)
+        });
         return gatherer;
     }
     let (mut fenced, mut embedded) = (false, None::<(usize, String)>);
@@ -15,7 +17,11 @@ pub fn feed(text: &str, is_html: bool, mut gatherer: Gatherer) -> Gatherer {
             gatherer.row(file_line, as_typed(row));
             continue;
         }
-        let row = unquoted(row, gatherer.is_in_listing() && !gatherer.is_quoted, &mut gatherer.is_quoted);
+        let row = unquoted(
+            row,
+            gatherer.is_in_listing() && !gatherer.is_quoted,
+            &mut gatherer.is_quoted,
+        );
         let trimmed = row.trim();
         if !fenced && embedded.is_none() && starts_with_tag(trimmed, "<pre") {
             embedded = Some((file_line, String::new()));
@@ -34,7 +40,11 @@ pub fn feed(text: &str, is_html: bool, mut gatherer: Gatherer) -> Gatherer {
                 gatherer.prose("");
             }
         } else {
-            take(&mut gatherer, file_line, if fenced { row } else { undecorated(row) });
+            take(
+                &mut gatherer,
+                file_line,
+                if fenced { row } else { undecorated(row) },
+            );
         }
     }
     flush(&mut gatherer, embedded);
@@ -43,7 +53,9 @@ pub fn feed(text: &str, is_html: bool, mut gatherer: Gatherer) -> Gatherer {
 
 fn flush(gatherer: &mut Gatherer, embedded: Option<(usize, String)>) {
     if let Some((first_line, page)) = embedded {
-        html::render(&page, first_line, |file_line, row| take(gatherer, file_line, row));
+        html::render(&page, first_line, |file_line, row| {
+            take(gatherer, file_line, row)
+        });
     }
 }
 
@@ -67,7 +79,8 @@ fn line_count(row: &str) -> Option<(u32, usize)> {
 }
 
 fn starts_with_tag(row: &str, tag: &str) -> bool {
-    row.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag))
+    row.get(..tag.len())
+        .is_some_and(|start| start.eq_ignore_ascii_case(tag))
 }
 
 /// A row without the `>` of a quotation. Under an unquoted line, a `>` is that line's own sign.
@@ -83,23 +96,46 @@ fn unquoted<'a>(row: &'a str, is_continuation: bool, is_quoted: &mut bool) -> &'
 
 /// The language that a fence names.
 fn fence(row: &str) -> Option<&str> {
-    let language = row.strip_prefix("```").or(row.strip_prefix("~~~"))?.trim_start_matches(['`', '~']);
+    let language = row
+        .strip_prefix("```")
+        .or(row.strip_prefix("~~~"))?
+        .trim_start_matches(['`', '~']);
     (!language.contains('`')).then_some(language)
 }
 
 fn forum_code(row: &str) -> Option<&str> {
-    let opened = starts_with_tag(row, "[code").then(|| row.split_once(']')).flatten().map(|(_, rest)| rest);
+    let opened = starts_with_tag(row, "[code")
+        .then(|| row.split_once(']'))
+        .flatten()
+        .map(|(_, rest)| rest);
     let rest = opened.unwrap_or(row);
-    rest.strip_suffix("[/code]").or(rest.strip_suffix("[/CODE]")).or(opened)
+    rest.strip_suffix("[/code]")
+        .or(rest.strip_suffix("[/CODE]"))
+        .or(opened)
 }
 
 /// A program line without the backquotes, stars or `<br>` that Markdown may put around it.
 fn undecorated(row: &str) -> &str {
     let mut inner = row.trim();
-    inner = ["<br>", "<br/>", "<br />"].iter().find_map(|tag| inner.strip_suffix(tag)).unwrap_or(inner);
-    for (opening, closing) in [("```", "```"), ("`", "`"), ("**", "**"), ("<code>", "</code>")] {
-        inner = inner.strip_prefix(opening).and_then(|rest| rest.strip_suffix(closing)).unwrap_or(inner);
+    inner = ["<br>", "<br/>", "<br />"]
+        .iter()
+        .find_map(|tag| inner.strip_suffix(tag))
+        .unwrap_or(inner);
+    for (opening, closing) in [
+        ("```", "```"),
+        ("`", "`"),
+        ("**", "**"),
+        ("<code>", "</code>"),
+    ] {
+        inner = inner
+            .strip_prefix(opening)
+            .and_then(|rest| rest.strip_suffix(closing))
+            .unwrap_or(inner);
     }
     let is_changed = inner.len() < row.trim().len();
-    if is_changed && rows::numbered(inner).is_some() { inner } else { row }
+    if is_changed && rows::numbered(inner).is_some() {
+        inner
+    } else {
+        row
+    }
 }

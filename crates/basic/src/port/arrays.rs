@@ -43,45 +43,82 @@ pub struct Array {
     is_remade: bool,
 }
 
-pub fn plan(program: &Normal, flow: &Flow, ranges: &Ranges, traits: &Traits, target: Model) -> BTreeMap<String, Array> {
+pub fn plan(
+    program: &Normal,
+    flow: &Flow,
+    ranges: &Ranges,
+    traits: &Traits,
+    target: Model,
+) -> BTreeMap<String, Array> {
     let mut arrays: BTreeMap<String, Array> = BTreeMap::new();
     let may_shift = target.is_sinclair() && traits.family != Family::Sinclair;
     for (at, step) in program.steps.iter().enumerate() {
         for expr in step.statement.expressions() {
             expr.walk(&mut |part| {
-                let Expr::Element(name, subscripts) = part else { return };
+                let Expr::Element(name, subscripts) = part else {
+                    return;
+                };
                 let array = arrays.entry(name.clone()).or_default();
-                let rank = program.fixed.get(name).copied().unwrap_or(subscripts.len()).max(array.shifts.len());
+                let rank = program
+                    .fixed
+                    .get(name)
+                    .copied()
+                    .unwrap_or(subscripts.len())
+                    .max(array.shifts.len());
                 array.shifts.resize(rank, false);
                 array.bounds.resize(rank, 0.0);
-                let is_dim = matches!(step.statement, Statement::Dim(_)) && std::ptr::eq(part, expr);
+                let is_dim =
+                    matches!(step.statement, Statement::Dim(_)) && std::ptr::eq(part, expr);
                 array.dims.extend(is_dim.then_some(at));
-                for ((shift, bound), range) in
-                    array.shifts.iter_mut().zip(&mut array.bounds).zip(subscripts.iter().map(|own| ranges.of(own)))
+                for ((shift, bound), range) in array
+                    .shifts
+                    .iter_mut()
+                    .zip(&mut array.bounds)
+                    .zip(subscripts.iter().map(|own| ranges.of(own)))
                 {
                     *shift |= may_shift && range.low < 1.0;
-                    *bound = if is_dim { bound.max(range.high.ceil()) } else { *bound };
+                    *bound = if is_dim {
+                        bound.max(range.high.ceil())
+                    } else {
+                        *bound
+                    };
                 }
             });
         }
     }
     for (name, array) in &mut arrays {
         let comes_again = |start: usize| {
-            let clears = |at: usize| program.steps[at].statement.is_command(&["RUN", "CLEAR", "CLR"]);
+            let clears = |at: usize| {
+                program.steps[at]
+                    .statement
+                    .is_command(&["RUN", "CLEAR", "CLR"])
+            };
             flow.meets(start, |at| {
-                at.and_then(|at| if clears(at) { Some(false) } else { array.dims.contains(&at).then_some(true) })
+                at.and_then(|at| {
+                    if clears(at) {
+                        Some(false)
+                    } else {
+                        array.dims.contains(&at).then_some(true)
+                    }
+                })
             })
         };
-        array.is_remade =
-            traits.sinclair_logic() && !target.is_sinclair() && array.dims.iter().any(|dim| comes_again(*dim));
+        array.is_remade = traits.sinclair_logic()
+            && !target.is_sinclair()
+            && array.dims.iter().any(|dim| comes_again(*dim));
         if array.dims.is_empty() {
             array.bounds.fill(IMPLICIT_BOUND);
         }
         if target.is_sinclair() && name.ends_with('$') && !program.fixed.contains_key(name) {
             let longest = ranges.of(&Expr::Element(name.clone(), Vec::new())).high;
-            let room = (BYTES_FOR_AN_ARRAY / array.size()).floor().clamp(8.0, ASSUMED_LENGTH);
-            let counted =
-                Rows::Counted(if longest <= 200.0 { longest.max(1.0) } else { room.max(longest_literal(program)) });
+            let room = (BYTES_FOR_AN_ARRAY / array.size())
+                .floor()
+                .clamp(8.0, ASSUMED_LENGTH);
+            let counted = Rows::Counted(if longest <= 200.0 {
+                longest.max(1.0)
+            } else {
+                room.max(longest_literal(program))
+            });
             array.rows = Some(even_length(program, name).map_or(counted, Rows::Even));
         }
     }
@@ -89,7 +126,11 @@ pub fn plan(program: &Normal, flow: &Flow, ranges: &Ranges, traits: &Traits, tar
 }
 
 fn text_length(datum: &Datum) -> usize {
-    if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum { text.len() } else { 0 }
+    if let Datum::Bare(text) | Datum::Value(Expr::Text(text)) = datum {
+        text.len()
+    } else {
+        0
+    }
 }
 
 fn longest_literal(program: &Normal) -> f64 {
@@ -124,13 +165,21 @@ fn even_length(program: &Normal, name: &str) -> Option<f64> {
             _ => {}
         }
     }
-    lengths.first().filter(|length| **length > 0 && lengths.len() == 1 && is_read).map(|length| *length as f64)
+    lengths
+        .first()
+        .filter(|length| **length > 0 && lengths.len() == 1 && is_read)
+        .map(|length| *length as f64)
 }
 
 impl Array {
     fn known_bounds(&self) -> impl Iterator<Item = f64> {
-        let assumed = ASSUMED_BOUND.powf(1.0 / self.bounds.len() as f64).max(2.0 * IMPLICIT_BOUND).round();
-        self.bounds.iter().map(move |bound| if bound.is_finite() { *bound } else { assumed })
+        let assumed = ASSUMED_BOUND
+            .powf(1.0 / self.bounds.len() as f64)
+            .max(2.0 * IMPLICIT_BOUND)
+            .round();
+        self.bounds
+            .iter()
+            .map(move |bound| if bound.is_finite() { *bound } else { assumed })
     }
 
     fn size(&self) -> f64 {
@@ -141,14 +190,22 @@ impl Array {
 impl Porter<'_> {
     /// The code of a space, with which DIM fills a Sinclair's strings: so it stands for the length 0.
     fn blank(&self) -> f64 {
-        if self.target == Model::Zx81 { 0.0 } else { 32.0 }
+        if self.target == Model::Zx81 {
+            0.0
+        } else {
+            32.0
+        }
     }
 
     fn element(&mut self, name: &str, subscripts: &[Expr]) -> Expr {
         let shifts = self.arrays[name].shifts.clone();
         let is_same = !self.traits.leans_sinclair && !self.target.is_sinclair();
         let subscripts = subscripts.iter().zip(shifts).map(|(subscript, shift)| {
-            let value = if is_same { self.value(subscript) } else { self.whole(subscript) };
+            let value = if is_same {
+                self.value(subscript)
+            } else {
+                self.whole(subscript)
+            };
             if shift { value + 1.0 } else { value }
         });
         let subscripts = subscripts.collect();
@@ -165,9 +222,14 @@ impl Porter<'_> {
 
     pub fn element_value(&mut self, name: &str, subscripts: &[Expr]) -> Expr {
         let element = self.element(name, subscripts);
-        let Some(Rows::Counted(_)) = self.arrays[name].rows else { return element };
+        let Some(Rows::Counted(_)) = self.arrays[name].rows else {
+            return element;
+        };
         let row = self.steady(element);
-        row.clone().slice(Some(2.0.into()), Some(call("CODE", [row]) + (1.0 - self.blank())))
+        row.clone().slice(
+            Some(2.0.into()),
+            Some(call("CODE", [row]) + (1.0 - self.blank())),
+        )
     }
 
     /// The target's own variable, if a value can be put straight into it.
@@ -209,8 +271,15 @@ impl Porter<'_> {
             return self.set(&place, &value);
         }
         let (whole, from, to) = match target {
-            Expr::Element(name, subscripts) if let Some(Rows::Counted(room)) = self.arrays[name].rows => {
-                return self.store_counted(name, subscripts, value, (length.high > room).then_some(room));
+            Expr::Element(name, subscripts)
+                if let Some(Rows::Counted(room)) = self.arrays[name].rows =>
+            {
+                return self.store_counted(
+                    name,
+                    subscripts,
+                    value,
+                    (length.high > room).then_some(room),
+                );
             }
             Expr::Slice(whole, from, to) => (&**whole, from.as_deref(), to.as_deref()),
             Expr::Character(whole, place) => (&**whole, Some(&**place), Some(&**place)),
@@ -222,10 +291,15 @@ impl Porter<'_> {
         let place = self.value(whole);
         let place = self.steady(place);
         let first = from.map(|from| self.repeatable_whole(from));
-        let last =
-            if matches!(target, Expr::Character(..)) { first.clone() } else { to.map(|to| self.repeatable_whole(to)) };
-        let end =
-            last.clone().or(self.ranges.of(whole).single().map(Expr::from)).unwrap_or(call("LEN", [place.clone()]));
+        let last = if matches!(target, Expr::Character(..)) {
+            first.clone()
+        } else {
+            to.map(|to| self.repeatable_whole(to))
+        };
+        let end = last
+            .clone()
+            .or(self.ranges.of(whole).single().map(Expr::from))
+            .unwrap_or(call("LEN", [place.clone()]));
         let count = end - first.clone().unwrap_or(1.0.into()) + 1.0;
         let middle = match (count.constant(), value) {
             (Some(count), Expr::Text(mut text)) if count <= ASSUMED_LENGTH => {
@@ -233,11 +307,21 @@ impl Porter<'_> {
                 Expr::Text(text)
             }
             (Some(count), value) if length.single() == Some(count) => value,
-            (_, value) => call("LEFT$", [value.with(Op::Add, self.repeated(count.clone(), text(" "))), count]),
+            (_, value) => call(
+                "LEFT$",
+                [
+                    value.with(Op::Add, self.repeated(count.clone(), text(" "))),
+                    count,
+                ],
+            ),
         };
         let before = first.map(|first| call("LEFT$", [place.clone(), first - 1.0]));
         let after = last.map(|last| call("MID$", [place.clone(), last + 1.0]));
-        let joined = before.into_iter().chain([middle]).chain(after).reduce(|left, right| left.with(Op::Add, right));
+        let joined = before
+            .into_iter()
+            .chain([middle])
+            .chain(after)
+            .reduce(|left, right| left.with(Op::Add, right));
         self.set(&place, &joined.unwrap_or(text("")));
     }
 
@@ -246,23 +330,39 @@ impl Porter<'_> {
             (None, Expr::Text(_)) => value,
             (None, _) => self.repeatable(value),
             (Some(room), _) => {
-                let message = format!("each string in `{name}` is cut at {room} characters on the {}", self.target);
+                let message = format!(
+                    "each string in `{name}` is cut at {room} characters on the {}",
+                    self.target
+                );
                 self.warn(Diagnostic::warning("assumed", message));
                 let held = self.hold(&value);
                 let cut = held.clone().slice(None, Some(room.into()));
-                self.when(&call("LEN", [held.clone()]).with(Op::Greater, room), |porter| porter.set(&held, &cut));
+                self.when(
+                    &call("LEN", [held.clone()]).with(Op::Greater, room),
+                    |porter| porter.set(&held, &cut),
+                );
                 held
             }
         };
-        let length =
-            if let Expr::Text(text) = &value { (text.len() as f64).into() } else { call("LEN", [value.clone()]) };
+        let length = if let Expr::Text(text) = &value {
+            (text.len() as f64).into()
+        } else {
+            call("LEN", [value.clone()])
+        };
         let place = self.element(name, subscripts);
-        self.set(&place, &call("CHR$", [length + self.blank()]).with(Op::Add, value));
+        self.set(
+            &place,
+            &call("CHR$", [length + self.blank()]).with(Op::Add, value),
+        );
     }
 
     fn emit_dim(&mut self, name: &str, mut bounds: Vec<Expr>) {
         let array = &self.arrays[name];
-        for (bound, _) in bounds.iter_mut().zip(&array.shifts).filter(|(_, shift)| **shift) {
+        for (bound, _) in bounds
+            .iter_mut()
+            .zip(&array.shifts)
+            .filter(|(_, shift)| **shift)
+        {
             *bound = bound.clone() + 1.0;
         }
         bounds.extend(array.rows.map(|rows| match rows {
@@ -274,29 +374,48 @@ impl Porter<'_> {
     }
 
     pub fn dim(&mut self, declared: &Expr) {
-        let Expr::Element(name, source) = declared else { return };
+        let Expr::Element(name, source) = declared else {
+            return;
+        };
         let mut bounds: Vec<Expr> = source.iter().map(|bound| self.whole(bound)).collect();
-        let (array, is_fixed) = (self.arrays[name].clone(), self.program.fixed.contains_key(name));
+        let (array, is_fixed) = (
+            self.arrays[name].clone(),
+            self.program.fixed.contains_key(name),
+        );
         if self.target.is_sinclair() || !is_fixed && !array.is_remade {
             return self.emit_dim(name, bounds);
         }
-        let mut empty = if name.ends_with('$') { text("") } else { 0.0.into() };
+        let mut empty = if name.ends_with('$') {
+            text("")
+        } else {
+            0.0.into()
+        };
         if is_fixed && let Some(width) = bounds.pop() {
             if width.constant().is_some_and(|width| width > LONGEST_STRING) {
-                return self.refuse(format!("the {} has no strings of over {LONGEST_STRING} characters", self.target));
+                return self.refuse(format!(
+                    "the {} has no strings of over {LONGEST_STRING} characters",
+                    self.target
+                ));
             }
             empty = self.repeated(width, text(" "));
         }
         if array.is_remade && array.bounds.iter().any(|bound| bound.is_infinite()) {
             let bound = array.known_bounds().fold(0.0, f64::max);
-            let message = format!("the {} makes an array only once, so `{name}` gets the bound {bound}", self.target);
+            let message = format!(
+                "the {} makes an array only once, so `{name}` gets the bound {bound}",
+                self.target
+            );
             self.warn(Diagnostic::warning("assumed", message));
         } else if !array.is_remade && !bounds.is_empty() {
             self.emit_dim(name, bounds.clone());
         }
         let counters: Vec<Expr> = bounds.iter().map(|_| self.temporary(false)).collect();
         for (counter, bound) in counters.iter().zip(&bounds) {
-            self.emit(format!("FOR {}=0 TO {}", self.write(counter), self.write(bound)));
+            self.emit(format!(
+                "FOR {}=0 TO {}",
+                self.write(counter),
+                self.write(bound)
+            ));
         }
         let place = if bounds.is_empty() {
             self.variable(name)
@@ -304,13 +423,18 @@ impl Porter<'_> {
             Expr::Element(self.name(name, true), counters.clone())
         };
         self.set(&place, &empty);
-        counters.iter().rev().for_each(|counter| self.emit(format!("NEXT {}", self.write(counter))));
+        counters
+            .iter()
+            .rev()
+            .for_each(|counter| self.emit(format!("NEXT {}", self.write(counter))));
     }
 
     /// Makes the arrays that the program does not make itself, or would make twice.
     pub fn declare_arrays(&mut self) {
         for (name, array) in self.arrays.clone() {
-            if array.is_remade && !array.bounds.is_empty() || array.dims.is_empty() && self.target.is_sinclair() {
+            if array.is_remade && !array.bounds.is_empty()
+                || array.dims.is_empty() && self.target.is_sinclair()
+            {
                 self.emit_dim(&name, array.known_bounds().map(Expr::from).collect());
             }
         }
@@ -319,27 +443,46 @@ impl Porter<'_> {
     /// About how many bytes the variables need on the CoCo or the VIC-20: themselves, and their strings.
     pub fn workspace(&self) -> [f64; 2] {
         let variables = BTreeSet::from_iter(self.program.variables());
-        variables.into_iter().fold([0.0; 2], |[own, strings], (name, is_array)| {
-            let count = if is_array { self.arrays[&name].size() } else { 1.0 };
-            let expr = if is_array { Expr::Element(name, Vec::new()) } else { Expr::Variable(name) };
-            let (longest, assumed) =
-                (self.ranges.of(&expr).high, if is_array { ASSUMED_LENGTH / 2.0 } else { ASSUMED_LENGTH * 3.0 });
-            let length = if !expr.is_string() {
-                0.0
-            } else if longest <= LONGEST_STRING {
-                longest
-            } else {
-                assumed
-            };
-            [own + 7.0 + 5.0 * count, strings + length * count]
-        })
+        variables
+            .into_iter()
+            .fold([0.0; 2], |[own, strings], (name, is_array)| {
+                let count = if is_array {
+                    self.arrays[&name].size()
+                } else {
+                    1.0
+                };
+                let expr = if is_array {
+                    Expr::Element(name, Vec::new())
+                } else {
+                    Expr::Variable(name)
+                };
+                let (longest, assumed) = (
+                    self.ranges.of(&expr).high,
+                    if is_array {
+                        ASSUMED_LENGTH / 2.0
+                    } else {
+                        ASSUMED_LENGTH * 3.0
+                    },
+                );
+                let length = if !expr.is_string() {
+                    0.0
+                } else if longest <= LONGEST_STRING {
+                    longest
+                } else {
+                    assumed
+                };
+                [own + 7.0 + 5.0 * count, strings + length * count]
+            })
     }
 
     /// The CoCo starts with room for 200 characters.
     pub fn reserve_string_space(&mut self) {
         let strings = self.workspace()[1];
         if self.target == Model::Coco && strings > 50.0 {
-            self.emit(format!("CLEAR {}", ((strings / 100.0).ceil() * 100.0 + 600.0).min(12_000.0)));
+            self.emit(format!(
+                "CLEAR {}",
+                ((strings / 100.0).ceil() * 100.0 + 600.0).min(12_000.0)
+            ));
         }
     }
 }

@@ -6,7 +6,11 @@ use crate::syntax::{Expr, Op, glyphs};
 
 impl From<f64> for Expr {
     fn from(value: f64) -> Self {
-        if value < 0.0 { Self::Unary(Op::Negate, Self::Number(-value).into()) } else { Self::Number(value.abs()) }
+        if value < 0.0 {
+            Self::Unary(Op::Negate, Self::Number(-value).into())
+        } else {
+            Self::Number(value.abs())
+        }
     }
 }
 
@@ -19,7 +23,9 @@ pub fn call<const N: usize>(name: &'static str, arguments: [Expr; N]) -> Expr {
 }
 
 pub fn floor(value: Expr) -> Expr {
-    value.constant().map_or_else(|| call("INT", [value]), |constant| constant.floor().into())
+    value
+        .constant()
+        .map_or_else(|| call("INT", [value]), |constant| constant.floor().into())
 }
 
 impl Expr {
@@ -38,8 +44,11 @@ impl Expr {
     /// Whether it is cheap, and gives the same value each time.
     pub fn can_repeat(&self) -> bool {
         const LARGEST: usize = 5;
-        let varies =
-            |part: &Self| part.is_call(&["RND", "DICE", "SEED", "INKEY$", "GET$", "TIMER", "USR", "PEEK", "IN"]);
+        let varies = |part: &Self| {
+            part.is_call(&[
+                "RND", "DICE", "SEED", "INKEY$", "GET$", "TIMER", "USR", "PEEK", "IN",
+            ])
+        };
         let is_long = |part: &Self| matches!(part, Self::Text(text) if text.len() > 12);
         self.size() <= LARGEST && !self.contains(&|part| varies(part) || is_long(part))
     }
@@ -48,9 +57,15 @@ impl Expr {
     fn and_offset(self) -> (Option<Self>, f64) {
         match self {
             _ if let Some(constant) = self.constant() => (None, constant),
-            Self::Binary(Op::Add, left, right) if let Some(offset) = right.constant() => (Some(*left), offset),
-            Self::Binary(Op::Add, left, right) if let Some(offset) = left.constant() => (Some(*right), offset),
-            Self::Binary(Op::Subtract, left, right) if let Some(offset) = right.constant() => (Some(*left), -offset),
+            Self::Binary(Op::Add, left, right) if let Some(offset) = right.constant() => {
+                (Some(*left), offset)
+            }
+            Self::Binary(Op::Add, left, right) if let Some(offset) = left.constant() => {
+                (Some(*right), offset)
+            }
+            Self::Binary(Op::Subtract, left, right) if let Some(offset) = right.constant() => {
+                (Some(*left), -offset)
+            }
             other => (Some(other), 0.0),
         }
     }
@@ -62,15 +77,23 @@ impl<T: Into<Expr>> Add<T> for Expr {
     fn add(self, right: T) -> Self {
         let ((left, first), (right, second)) = (self.and_offset(), right.into().and_offset());
         let terms = match (left, right) {
-            (Some(left), Some(Self::Unary(Op::Negate, right))) if left == *right && left.can_repeat() => None,
-            (Some(left), Some(Self::Unary(Op::Negate, right))) => Some(left.with(Op::Subtract, *right)),
+            (Some(left), Some(Self::Unary(Op::Negate, right)))
+                if left == *right && left.can_repeat() =>
+            {
+                None
+            }
+            (Some(left), Some(Self::Unary(Op::Negate, right))) => {
+                Some(left.with(Op::Subtract, *right))
+            }
             (Some(left), Some(right)) => Some(left.with(Op::Add, right)),
             (left, right) => left.or(right),
         };
         match (terms, first + second) {
             (None, offset) => offset.into(),
             (Some(terms), 0.0) => terms,
-            (Some(Self::Unary(Op::Negate, terms)), offset) => Self::from(offset).with(Op::Subtract, *terms),
+            (Some(Self::Unary(Op::Negate, terms)), offset) => {
+                Self::from(offset).with(Op::Subtract, *terms)
+            }
             (Some(terms), offset @ 0.0..) => terms.with(Op::Add, offset),
             (Some(terms), offset) => terms.with(Op::Subtract, -offset),
         }
@@ -82,7 +105,10 @@ impl<T: Into<Expr>> Sub<T> for Expr {
 
     fn sub(self, right: T) -> Self {
         let (terms, offset) = right.into().and_offset();
-        terms.into_iter().fold(self, |left, terms| left.add(terms.neg())).add(offset.neg())
+        terms
+            .into_iter()
+            .fold(self, |left, terms| left.add(terms.neg()))
+            .add(offset.neg())
     }
 }
 

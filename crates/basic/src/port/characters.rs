@@ -42,7 +42,11 @@ const STAND_INS: [(&str, &str); 25] = [
 pub fn glyph_of(code: f64, traits: &Traits, target: Model) -> Option<Glyph> {
     let is_same = traits.home == Some(target) && traits.zx81_codes == (target == Model::Zx81);
     let code = u8::try_from(code as i64).ok().filter(|_| !is_same)?;
-    let home = if traits.zx81_codes { Some(Model::Zx81) } else { traits.home.filter(|home| *home != Model::Zx81) };
+    let home = if traits.zx81_codes {
+        Some(Model::Zx81)
+    } else {
+        traits.home.filter(|home| *home != Model::Zx81)
+    };
     Some(match (home, code) {
         (Some(Model::Zx81), _) => Glyph::of(Model::Zx81, code),
         (_, 0 | 7) => Glyph::Plain(code.into()),
@@ -56,8 +60,12 @@ pub fn glyph_of(code: f64, traits: &Traits, target: Model) -> Option<Glyph> {
 
 /// A glyph in terms that no one machine owns, where there are such.
 pub fn neutral(glyph: Glyph, target: Model) -> Glyph {
-    let Glyph::Code(model, code) = glyph else { return glyph };
-    let control = CONTROLS.iter().find(|(_, codes)| codes[model as usize] == code && code != 0);
+    let Glyph::Code(model, code) = glyph else {
+        return glyph;
+    };
+    let control = CONTROLS
+        .iter()
+        .find(|(_, codes)| codes[model as usize] == code && code != 0);
     let block = |quarters: u8| Glyph::Plain(BLOCKS.chars().nth(quarters.into()).unwrap_or(' '));
     match (model, code) {
         _ if model == target => glyph,
@@ -69,8 +77,13 @@ pub fn neutral(glyph: Glyph, target: Model) -> Glyph {
 }
 
 pub fn control_code(control: char, target: Model) -> Option<u8> {
-    let found = CONTROLS.iter().find(|(own, _)| *own == control).map(|(_, codes)| codes[target as usize]);
-    found.filter(|code| *code != 0).or((control == '\0').then_some(0))
+    let found = CONTROLS
+        .iter()
+        .find(|(own, _)| *own == control)
+        .map(|(_, codes)| codes[target as usize]);
+    found
+        .filter(|code| *code != 0)
+        .or((control == '\0').then_some(0))
 }
 
 /// The target's code for a glyph that can stand in a string.
@@ -78,10 +91,14 @@ pub fn code(glyph: Glyph, target: Model) -> Option<u8> {
     match (glyph, target) {
         (Glyph::Code(model, code), _) => (model == target).then_some(code),
         (Glyph::Inverse(shown), Model::Zx81) => code_of(target, shown).map(|code| code | 0x80),
-        (Glyph::Inverse(letter @ 'A'..='Z'), Model::Coco) => Some(letter.to_ascii_lowercase() as u8),
+        (Glyph::Inverse(letter @ 'A'..='Z'), Model::Coco) => {
+            Some(letter.to_ascii_lowercase() as u8)
+        }
         (Glyph::Inverse(_), _) => None,
         // These codes are there, but show other shapes.
-        (Glyph::Plain('`'), Model::Spectrum) | (Glyph::Plain('\\' | '~' | '_'), Model::Vic20) => None,
+        (Glyph::Plain('`'), Model::Spectrum) | (Glyph::Plain('\\' | '~' | '_'), Model::Vic20) => {
+            None
+        }
         (Glyph::Plain('_' | '`' | '{'..='~'), Model::Coco) => None,
         (Glyph::Plain(shown), Model::Coco)
             if shown != ' '
@@ -95,12 +112,20 @@ pub fn code(glyph: Glyph, target: Model) -> Option<u8> {
 
 /// What takes the place of a glyph that the target lacks. Colours become nothing.
 pub fn stand_in(glyph: Glyph, target: Model) -> Vec<Glyph> {
-    let first_of = |choices: &str| glyphs(choices).into_iter().find(|choice| code(*choice, target).is_some());
+    let first_of = |choices: &str| {
+        glyphs(choices)
+            .into_iter()
+            .find(|choice| code(*choice, target).is_some())
+    };
     let shade = || first_of("▒█#").into_iter().collect();
     match glyph {
-        Glyph::Inverse(shown) if code(Glyph::Plain(shown), target).is_some() => vec![Glyph::Plain(shown)],
+        Glyph::Inverse(shown) if code(Glyph::Plain(shown), target).is_some() => {
+            vec![Glyph::Plain(shown)]
+        }
         Glyph::Inverse(shown) => stand_in(Glyph::Plain(shown), target),
-        Glyph::Code(Model::Spectrum, letter @ 144..165) => vec![Glyph::Plain((letter - 144 + b'A').into())],
+        Glyph::Code(Model::Spectrum, letter @ 144..165) => {
+            vec![Glyph::Plain((letter - 144 + b'A').into())]
+        }
         Glyph::Code(model, token)
             if model.is_sinclair()
                 && let Some(keyword) = Dialect::of(model).keyword(token.into()) =>
@@ -112,21 +137,28 @@ pub fn stand_in(glyph: Glyph, target: Model) -> Vec<Glyph> {
         Glyph::Plain(shown) if shown.is_control() => Vec::new(),
         Glyph::Plain('▀'..='▟' | '\u{fffd}') => shade(),
         Glyph::Plain(shown) => {
-            let choices =
-                STAND_INS.iter().find(|(missing, _)| missing.contains(shown)).map_or("", |(_, choices)| choices);
+            let choices = STAND_INS
+                .iter()
+                .find(|(missing, _)| missing.contains(shown))
+                .map_or("", |(_, choices)| choices);
             vec![first_of(choices).unwrap_or(Glyph::Plain('?'))]
         }
     }
 }
 
 pub fn stand_in_warning(glyph: Glyph, target: Model) -> Diagnostic {
-    let shown: String = stand_in(glyph, target).into_iter().filter_map(Glyph::plain).collect();
+    let shown: String = stand_in(glyph, target)
+        .into_iter()
+        .filter_map(Glyph::plain)
+        .collect();
     let message = match glyph {
         Glyph::Plain(missing) if !missing.is_control() && missing != '\u{fffd}' => {
             format!("the {target} has no character `{missing}`, so `{shown}` stands in")
         }
         Glyph::Inverse(_) => format!("inverse characters are plain ones on the {target}"),
-        _ if shown.is_empty() => format!("colour and other control codes are left out on the {target}"),
+        _ if shown.is_empty() => {
+            format!("colour and other control codes are left out on the {target}")
+        }
         _ => format!("the {target} lacks a shape in this string, so `{shown}` stands in"),
     };
     Diagnostic::warning("stand-in", message)
@@ -134,9 +166,16 @@ pub fn stand_in_warning(glyph: Glyph, target: Model) -> Diagnostic {
 
 /// Glyphs that the target has, as a listing spells them.
 pub fn spell(text: &[Glyph], target: Model, is_quoted: bool) -> String {
-    let codes: Vec<u8> = text.iter().filter_map(|glyph| code(*glyph, target)).collect();
-    let pieces = codes.split(|code| *code == Dialect::of(target).quote()).map(|piece| list_text(target, piece));
-    pieces.collect::<Vec<_>>().join(if is_quoted { "\"\"" } else { "\"" })
+    let codes: Vec<u8> = text
+        .iter()
+        .filter_map(|glyph| code(*glyph, target))
+        .collect();
+    let pieces = codes
+        .split(|code| *code == Dialect::of(target).quote())
+        .map(|piece| list_text(target, piece));
+    pieces
+        .collect::<Vec<_>>()
+        .join(if is_quoted { "\"\"" } else { "\"" })
 }
 
 /// The listing with stand-ins for the characters that its machine lacks, and nothing else changed.
@@ -144,19 +183,32 @@ pub fn replace_missing(verdict: &Verdict) -> Option<(Listing, Vec<Diagnostic>)> 
     let mut report = Vec::new();
     let (target, mut lines, mut reported) = (verdict.model(), Vec::new(), Vec::new());
     for line in &verdict.listing.lines {
-        let mut lost = tokenize_line(line, verdict.spelling, &mut Vec::new()).lost.into_iter().peekable();
+        let mut lost = tokenize_line(line, verdict.spelling, &mut Vec::new())
+            .lost
+            .into_iter()
+            .peekable();
         let mut text = String::new();
         for (column, shown) in line.text.chars().enumerate() {
             if lost.next_if(|lost| lost.1 == column).is_none() {
                 text.push(shown);
                 continue;
             }
-            let plain: String = stand_in(Glyph::Plain(shown), target).into_iter().filter_map(Glyph::plain).collect();
-            let quote = if verdict.spelling.escapes == Escapes::None { "\"\"" } else { "`" };
+            let plain: String = stand_in(Glyph::Plain(shown), target)
+                .into_iter()
+                .filter_map(Glyph::plain)
+                .collect();
+            let quote = if verdict.spelling.escapes == Escapes::None {
+                "\"\""
+            } else {
+                "`"
+            };
             text += &plain.replace('"', quote);
             if !reported.contains(&shown) {
                 reported.push(shown);
-                report.push(line.blame(column..column + 1, stand_in_warning(Glyph::Plain(shown), target)));
+                report.push(line.blame(
+                    column..column + 1,
+                    stand_in_warning(Glyph::Plain(shown), target),
+                ));
             }
         }
         // Each stand-in is one character, so the places in the file still hold.

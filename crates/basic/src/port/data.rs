@@ -25,7 +25,9 @@ pub struct DataPlan {
 fn text_of(datum: &Datum) -> Option<Vec<Glyph>> {
     match datum {
         Datum::Bare(text) | Datum::Value(Expr::Text(text)) => Some(text.clone()),
-        Datum::Value(value) => value.constant().map(|number| glyphs(&write::number(number))),
+        Datum::Value(value) => value
+            .constant()
+            .map(|number| glyphs(&write::number(number))),
     }
 }
 
@@ -38,19 +40,28 @@ fn number_of(text: &[Glyph]) -> Option<f64> {
     if written.is_empty() {
         Some(0.0)
     } else {
-        hex.map(f64::from).or(written.parse().ok()).filter(|number| number.abs() < 1e38)
+        hex.map(f64::from)
+            .or(written.parse().ok())
+            .filter(|number| number.abs() < 1e38)
     }
 }
 
 impl DataPlan {
     pub fn of(program: &Normal) -> Self {
-        let mut plan = Self { items: Vec::new(), reads_strings: false, reads_numbers: false, is_ambiguous: false };
+        let mut plan = Self {
+            items: Vec::new(),
+            reads_strings: false,
+            reads_numbers: false,
+            is_ambiguous: false,
+        };
         for (at, step) in program.steps.iter().enumerate() {
             match &step.statement {
                 Statement::Data(data) => {
-                    plan.items.extend(data.iter().map(|datum| (at, text_of(datum))));
-                    plan.is_ambiguous |=
-                        data.iter().any(|datum| matches!(datum, Datum::Bare(text) if number_of(text).is_some()));
+                    plan.items
+                        .extend(data.iter().map(|datum| (at, text_of(datum))));
+                    plan.is_ambiguous |= data.iter().any(
+                        |datum| matches!(datum, Datum::Bare(text) if number_of(text).is_some()),
+                    );
                 }
                 Statement::Read(targets) => {
                     plan.reads_strings |= targets.iter().any(Expr::is_string);
@@ -68,7 +79,14 @@ impl DataPlan {
 
     /// The digits of each item's length, in the ZX81's string.
     pub fn digits(&self) -> usize {
-        self.items.iter().flat_map(|(_, text)| text).map(Vec::len).max().unwrap_or(0).to_string().len()
+        self.items
+            .iter()
+            .flat_map(|(_, text)| text)
+            .map(Vec::len)
+            .max()
+            .unwrap_or(0)
+            .to_string()
+            .len()
     }
 
     /// The Spectrum's READ minds an item's type, so then all are strings.
@@ -80,7 +98,8 @@ impl DataPlan {
 impl Porter<'_> {
     /// An item's text on the target, as a string that VAL can read too.
     fn datum_text(&mut self, source: &[Glyph]) -> Vec<Glyph> {
-        let is_plain = !source.is_empty() && source[0] != Glyph::Plain('&') && source[0] != Glyph::Plain('+');
+        let is_plain =
+            !source.is_empty() && source[0] != Glyph::Plain('&') && source[0] != Glyph::Plain('+');
         let source = number_of(source)
             .filter(|_| !is_plain && !self.data.reads_strings)
             .map_or(source.to_vec(), |number| glyphs(&write::number(number)));
@@ -105,7 +124,9 @@ impl Porter<'_> {
                     self.write(&value)
                 }
                 (_, None, target) => {
-                    return self.refuse(format!("this DATA holds an expression, which the {target} cannot read"));
+                    return self.refuse(format!(
+                        "this DATA holds an expression, which the {target} cannot read"
+                    ));
                 }
                 (_, Some(_), Model::Zx81) => continue,
                 (_, Some(source), target) => {
@@ -114,10 +135,17 @@ impl Porter<'_> {
                     let quoted = Expr::Text(self.datum_text(&source));
                     let quoted = self.write(&quoted);
                     match number {
-                        Some(number) if target == Model::Spectrum && !self.data.is_all_strings() => {
+                        Some(number)
+                            if target == Model::Spectrum && !self.data.is_all_strings() =>
+                        {
                             write::number(number)
                         }
-                        _ if target == Model::Spectrum || is_quoted || quoted.contains(['{', '[']) => quoted,
+                        _ if target == Model::Spectrum
+                            || is_quoted
+                            || quoted.contains(['{', '[']) =>
+                        {
+                            quoted
+                        }
                         _ => quoted.trim_matches('"').into(),
                     }
                 }
@@ -135,15 +163,24 @@ impl Porter<'_> {
 
     /// The ZX81's string for the items of each DATA statement.
     fn records(&mut self) -> Vec<(usize, Vec<Glyph>)> {
-        let (mut records, at, digits): (Vec<(usize, Vec<Glyph>)>, _, _) = (Vec::new(), self.at, self.data.digits());
+        let (mut records, at, digits): (Vec<(usize, Vec<Glyph>)>, _, _) =
+            (Vec::new(), self.at, self.data.digits());
         for (step, source) in self.data.items.clone() {
             self.at = step;
             let text = self.datum_text(&source.unwrap_or_default());
             if records.last().is_none_or(|record| record.0 != step) {
                 records.push((step, Vec::new()));
             }
-            let record = [glyphs(&format!("{:0digits$}:", text.len())), text, glyphs(",")].concat();
-            records.last_mut().into_iter().for_each(|last| last.1.extend(&record));
+            let record = [
+                glyphs(&format!("{:0digits$}:", text.len())),
+                text,
+                glyphs(","),
+            ]
+            .concat();
+            records
+                .last_mut()
+                .into_iter()
+                .for_each(|last| last.1.extend(&record));
         }
         self.at = at;
         records
@@ -154,7 +191,10 @@ impl Porter<'_> {
             return;
         }
         let all = self.variable("#D$");
-        let mut records = self.records().into_iter().map(|(_, record)| Expr::Text(record));
+        let mut records = self
+            .records()
+            .into_iter()
+            .map(|(_, record)| Expr::Text(record));
         self.set(&all, &records.next().unwrap_or(text("")));
         records.for_each(|record| self.set(&all, &all.clone().with(Op::Add, record)));
         self.restore(None);
@@ -164,22 +204,36 @@ impl Porter<'_> {
         let model = self.target;
         let string = match model {
             Model::Zx81 => self.ask(Routine::NextDatum, &[], "#A$"),
-            Model::Spectrum if self.data.is_all_strings() && !target.is_string() => self.receive_string("READ"),
+            Model::Spectrum if self.data.is_all_strings() && !target.is_string() => {
+                self.receive_string("READ")
+            }
             _ if let Some(place) = self.plain_target(target) => {
                 return self.emit(format!("READ {}", self.write(&place)));
             }
             _ => self.receive_string("READ"),
         };
-        let has_empty =
-            self.data.reads_strings && self.data.items.iter().any(|(_, text)| text.as_ref().is_some_and(Vec::is_empty));
+        let has_empty = self.data.reads_strings
+            && self
+                .data
+                .items
+                .iter()
+                .any(|(_, text)| text.as_ref().is_some_and(Vec::is_empty));
         let value = match target.is_string() {
             true => string,
-            false if has_empty => {
-                call("VAL", [string.clone().with(Op::Add, text("0").with(Op::And, string.with(Op::Equal, text(""))))])
-            }
+            false if has_empty => call(
+                "VAL",
+                [string.clone().with(
+                    Op::Add,
+                    text("0").with(Op::And, string.with(Op::Equal, text(""))),
+                )],
+            ),
             false => call("VAL", [string]),
         };
-        let length = if target.is_string() { self.ranges.of(target) } else { ANY_LENGTH };
+        let length = if target.is_string() {
+            self.ranges.of(target)
+        } else {
+            ANY_LENGTH
+        };
         self.store(target, value, super::ranges::Range { low: 0.0, ..length });
     }
 
@@ -211,10 +265,15 @@ impl Porter<'_> {
         }
         let (line, done) = (self.repeatable_whole(line), self.label());
         for step in steps {
-            self.when(&line.clone().with(Op::AtMost, f64::from(self.program.steps[step].number)), |porter| {
-                porter.restore_to(step);
-                porter.go_to(done);
-            });
+            self.when(
+                &line
+                    .clone()
+                    .with(Op::AtMost, f64::from(self.program.steps[step].number)),
+                |porter| {
+                    porter.restore_to(step);
+                    porter.go_to(done);
+                },
+            );
         }
         self.pieces.push(super::layout::Piece::Label(done));
     }
@@ -223,8 +282,16 @@ impl Porter<'_> {
         let skipped = self.data.items.partition_point(|(own, _)| *own < step);
         match self.target {
             Model::Zx81 => {
-                let records = if skipped > 0 { self.records() } else { Vec::new() };
-                let offset: usize = records.iter().filter(|record| record.0 < step).map(|record| record.1.len()).sum();
+                let records = if skipped > 0 {
+                    self.records()
+                } else {
+                    Vec::new()
+                };
+                let offset: usize = records
+                    .iter()
+                    .filter(|record| record.0 < step)
+                    .map(|record| record.1.len())
+                    .sum();
                 let pointer = self.variable("#P");
                 self.set(&pointer, &(offset as f64 + 1.0).into());
             }
@@ -232,7 +299,9 @@ impl Porter<'_> {
             Model::Spectrum => self.emit(format!("RESTORE {}", super::layout::reference(step))),
             Model::Coco | Model::Vic20 => {
                 let (counter, unused) = (self.name("#I", false), self.name("#A$", false));
-                self.emit(format!("RESTORE:FOR {counter}=1 TO {skipped}:READ {unused}:NEXT {counter}"));
+                self.emit(format!(
+                    "RESTORE:FOR {counter}=1 TO {skipped}:READ {unused}:NEXT {counter}"
+                ));
             }
         }
     }

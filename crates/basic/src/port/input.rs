@@ -18,7 +18,8 @@ impl Porter<'_> {
             return self.ask(Routine::HeldKey, &[], "#K$");
         } else if name == "INKEY$" && target != Model::Vic20 {
             if target == Model::Zx81 && !self.traits.leans_sinclair {
-                let message = "the ZX81 is slow and keeps no key for later, so hold each key until it acts";
+                let message =
+                    "the ZX81 is slow and keeps no key for later, so hold each key until it acts";
                 self.warn(Diagnostic::warning("stand-in", message));
             }
             return key;
@@ -26,7 +27,9 @@ impl Porter<'_> {
         let place = place.unwrap_or_else(|| self.temporary(true));
         if target.is_sinclair() {
             let pressed = self.here();
-            self.when(&key.clone().with(Op::Unequal, text("")), |porter| porter.go_to(pressed));
+            self.when(&key.clone().with(Op::Unequal, text("")), |porter| {
+                porter.go_to(pressed)
+            });
         }
         let again = self.here();
         if target == Model::Vic20 {
@@ -35,7 +38,9 @@ impl Porter<'_> {
             self.set(&place, &key)
         }
         if name == "GET$" {
-            self.when(&place.clone().with(Op::Equal, text("")), |porter| porter.go_to(again));
+            self.when(&place.clone().with(Op::Equal, text("")), |porter| {
+                porter.go_to(again)
+            });
         }
         place
     }
@@ -56,21 +61,36 @@ impl Porter<'_> {
     pub fn input(&mut self, items: &[Item], whole_line: bool) {
         let mut rest = items;
         while !rest.is_empty() {
-            let (prompt, after) =
-                rest.split_at(rest.iter().position(|item| matches!(item, Item::Read(_))).unwrap_or(rest.len()));
-            let count =
-                after.iter().take_while(|item| matches!(item, Item::Read(_) | Item::Comma | Item::Semicolon)).count();
-            let targets = after[..count]
+            let (prompt, after) = rest.split_at(
+                rest.iter()
+                    .position(|item| matches!(item, Item::Read(_)))
+                    .unwrap_or(rest.len()),
+            );
+            let count = after
                 .iter()
-                .filter_map(|item| if let Item::Read(target) = item { Some(target) } else { None });
+                .take_while(|item| matches!(item, Item::Read(_) | Item::Comma | Item::Semicolon))
+                .count();
+            let targets = after[..count].iter().filter_map(|item| {
+                if let Item::Read(target) = item {
+                    Some(target)
+                } else {
+                    None
+                }
+            });
             let targets: Vec<&Expr> = targets.collect();
-            if prompt.iter().any(|item| matches!(item, Item::Control("#", _))) {
+            if prompt
+                .iter()
+                .any(|item| matches!(item, Item::Control("#", _)))
+            {
                 return self.refuse_hardware("INPUT#");
             }
             // A Sinclair's INPUT has the bottom rows to itself, so places there mean nothing elsewhere.
             let is_shown = |item: &&Item| {
                 !self.traits.leans_sinclair
-                    || matches!(item, Item::Value(_) | Item::Semicolon | Item::Comma | Item::NewLine)
+                    || matches!(
+                        item,
+                        Item::Value(_) | Item::Semicolon | Item::Comma | Item::NewLine
+                    )
             };
             let prompt: Vec<Item> = prompt.iter().filter(is_shown).cloned().collect();
             match self.target {
@@ -88,7 +108,9 @@ impl Porter<'_> {
     /// Reads one value with `statement`, and gives what holds it.
     fn receive(&mut self, statement: &str, target: &Expr) -> Expr {
         let plain = self.plain_target(target).filter(|place| place.can_repeat());
-        let place = plain.clone().unwrap_or_else(|| self.temporary(target.is_string()));
+        let place = plain
+            .clone()
+            .unwrap_or_else(|| self.temporary(target.is_string()));
         // An empty answer leaves the VIC-20's variable as it was.
         if self.target == Model::Vic20 && target.is_string() && !self.is_at_home() {
             self.set(&place, &text(""));
@@ -108,10 +130,21 @@ impl Porter<'_> {
                     let Item::Value(value) = item else { continue };
                     let value = porter.value(value);
                     let written = porter.write(&value);
-                    statement +=
-                        &if matches!(value, Expr::Text(_)) { format!("{written};") } else { format!("({written});") };
+                    statement += &if matches!(value, Expr::Text(_)) {
+                        format!("{written};")
+                    } else {
+                        format!("({written});")
+                    };
                 }
-                porter.receive(&(statement + if whole_line && target.is_string() { "LINE " } else { "" }), target);
+                porter.receive(
+                    &(statement
+                        + if whole_line && target.is_string() {
+                            "LINE "
+                        } else {
+                            ""
+                        }),
+                    target,
+                );
             });
         }
     }
@@ -120,7 +153,8 @@ impl Porter<'_> {
     fn follows_open_question(&self, target: &Expr) -> bool {
         let before = self.at.checked_sub(1).and_then(|at| self.statement_at(at));
         let is_shown = matches!(self.statement_at(self.at + 1), Some(Statement::Print(items)) if items.is_empty() || items[0] == Item::Value(target.clone()));
-        matches!(before, Some(Statement::Print(items)) if items.last() == Some(&Item::Semicolon)) && !is_shown
+        matches!(before, Some(Statement::Print(items)) if items.last() == Some(&Item::Semicolon))
+            && !is_shown
     }
 
     fn sinclair_input(&mut self, mut prompt: Vec<Item>, targets: &[&Expr], whole_line: bool) {
@@ -137,7 +171,9 @@ impl Porter<'_> {
             || !prompt.is_empty()
             || family == Family::Mixed && self.follows_open_question(targets[0]);
         match prompt.last_mut() {
-            Some(Item::Value(Expr::Text(words))) if asks => words.extend(crate::syntax::glyphs("? ")),
+            Some(Item::Value(Expr::Text(words))) if asks => {
+                words.extend(crate::syntax::glyphs("? "))
+            }
             Some(Item::Value(Expr::Text(words))) if words.last() != Some(&Glyph::Plain(' ')) => {
                 words.push(Glyph::Plain(' '))
             }
@@ -158,7 +194,8 @@ impl Porter<'_> {
                 let is_unquoted = porter.target == Model::Spectrum
                     && target.is_string()
                     && (whole_line || !porter.traits.leans_sinclair);
-                let answer = porter.receive(if is_unquoted { "INPUT LINE " } else { "INPUT " }, target);
+                let answer =
+                    porter.receive(if is_unquoted { "INPUT LINE " } else { "INPUT " }, target);
                 if echoes {
                     porter.emit(format!("PRINT {}", porter.write(&answer)));
                 }
@@ -194,8 +231,9 @@ impl Porter<'_> {
         let whole_line = whole_line && self.target == Model::Coco;
         let mut statement = String::from(if whole_line { "LINE INPUT " } else { "INPUT " });
         // The machine adds a question mark of its own.
-        if let Some(Item::Value(Expr::Text(words))) =
-            prompt.last_mut().filter(|_| self.traits.family != Family::Microsoft && !whole_line)
+        if let Some(Item::Value(Expr::Text(words))) = prompt
+            .last_mut()
+            .filter(|_| self.traits.family != Family::Microsoft && !whole_line)
         {
             while matches!(words.last(), Some(Glyph::Plain(' ' | '?'))) {
                 words.pop();
@@ -204,7 +242,11 @@ impl Porter<'_> {
         // The VIC-20 takes a prompt that wraps for a part of the answer.
         if let [Item::Value(Expr::Text(words))] = &prompt[..]
             && (self.target == Model::Coco || words.len() < 20)
-            && words.iter().all(|glyph| glyph.plain().is_some_and(|own| !own.is_control() && own != '"'))
+            && words.iter().all(|glyph| {
+                glyph
+                    .plain()
+                    .is_some_and(|own| !own.is_control() && own != '"')
+            })
         {
             let words = self.literal(words);
             statement += &format!("{};", self.write(&words));
@@ -214,7 +256,9 @@ impl Porter<'_> {
         }
         let are_plain = !self.traits.leans_sinclair
             && targets.len() > 1
-            && targets.iter().all(|target| target.can_repeat() && self.program.fixed.is_empty());
+            && targets
+                .iter()
+                .all(|target| target.can_repeat() && self.program.fixed.is_empty());
         if are_plain {
             return self.scope(|porter| {
                 let places: Vec<Expr> = targets.iter().map(|target| porter.value(target)).collect();
@@ -223,7 +267,9 @@ impl Porter<'_> {
             });
         }
         for (index, target) in targets.iter().enumerate() {
-            self.scope(|porter| drop(porter.receive(if index == 0 { &statement } else { "INPUT " }, target)));
+            self.scope(|porter| {
+                drop(porter.receive(if index == 0 { &statement } else { "INPUT " }, target))
+            });
         }
     }
 }

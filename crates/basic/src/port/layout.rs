@@ -43,10 +43,17 @@ pub struct PortedLine {
 }
 
 fn referenced(pieces: &[Piece]) -> BTreeSet<Label> {
-    let texts = pieces
-        .iter()
-        .filter_map(|piece| if let Piece::Do(text) | Piece::Last(text) = piece { Some(text) } else { None });
-    texts.flat_map(|text| text.split(MARK).skip(1).step_by(2)).filter_map(|label| label.parse().ok()).collect()
+    let texts = pieces.iter().filter_map(|piece| {
+        if let Piece::Do(text) | Piece::Last(text) = piece {
+            Some(text)
+        } else {
+            None
+        }
+    });
+    texts
+        .flat_map(|text| text.split(MARK).skip(1).step_by(2))
+        .filter_map(|label| label.parse().ok())
+        .collect()
 }
 
 struct Layout<'a> {
@@ -65,14 +72,22 @@ struct Layout<'a> {
 impl Layout<'_> {
     /// The most text that is put on a line, which leaves room for its number.
     fn width(&self) -> usize {
-        Dialect::of(self.target).longest_line.map_or(240, |longest| longest - 8)
+        Dialect::of(self.target)
+            .longest_line
+            .map_or(240, |longest| longest - 8)
     }
 
     fn add(&mut self, text: &str, ends_line: bool) {
         let width = self.width();
         match self.lines.last_mut() {
-            Some(line) if self.is_open && line.text.len() + text.len() < width => line.text.extend([":", text]),
-            _ => self.lines.push(PortedLine { number: 0, text: text.into(), origin: self.origin }),
+            Some(line) if self.is_open && line.text.len() + text.len() < width => {
+                line.text.extend([":", text])
+            }
+            _ => self.lines.push(PortedLine {
+                number: 0,
+                text: text.into(),
+                origin: self.origin,
+            }),
         }
         self.is_open = !ends_line && self.target != Model::Zx81;
     }
@@ -81,14 +96,23 @@ impl Layout<'_> {
     fn inline(&self, start: usize, end: usize) -> Option<String> {
         let (mut text, mut statements, mut is_ended) = (String::new(), 0, false);
         for piece in self.pieces.get(start..end)? {
-            let separator = if text.is_empty() || text.ends_with("THEN ") { "" } else { ":" };
+            let separator = if text.is_empty() || text.ends_with("THEN ") {
+                ""
+            } else {
+                ":"
+            };
             match piece {
                 Piece::Label(label) if !self.used.contains(label) || self.places[label] == end => {}
                 Piece::Line(_) => is_ended = true,
-                _ if is_ended || statements > 0 && self.target == Model::Zx81 || text.len() > self.width() => {
+                _ if is_ended
+                    || statements > 0 && self.target == Model::Zx81
+                    || text.len() > self.width() =>
+                {
                     return None;
                 }
-                Piece::If { holds, otherwise, .. } if self.places[otherwise] == end => {
+                Piece::If {
+                    holds, otherwise, ..
+                } if self.places[otherwise] == end => {
                     text += &format!("{separator}IF {holds} THEN ")
                 }
                 Piece::Do(statement) | Piece::Last(statement) => {
@@ -98,7 +122,8 @@ impl Layout<'_> {
                 _ => return None,
             }
         }
-        (!text.ends_with("THEN ") && (text.len() <= self.width() || self.target.is_sinclair())).then_some(text)
+        (!text.ends_with("THEN ") && (text.len() <= self.width() || self.target.is_sinclair()))
+            .then_some(text)
     }
 
     fn fill(&mut self) {
@@ -111,15 +136,22 @@ impl Layout<'_> {
                 }
                 Piece::Line(origin) => (self.origin, self.is_open) = (*origin, false),
                 _ if at < done => {}
-                Piece::Do(text) | Piece::Last(text) => self.add(text, matches!(piece, Piece::Last(_))),
-                Piece::If { fails, otherwise, .. } => {
+                Piece::Do(text) | Piece::Last(text) => {
+                    self.add(text, matches!(piece, Piece::Last(_)))
+                }
+                Piece::If {
+                    fails, otherwise, ..
+                } => {
                     let end = self.places[otherwise];
                     if let Some(text) = self.inline(at, end) {
                         self.add(&text, true);
                         done = end;
                     } else {
                         self.used.insert(*otherwise);
-                        self.add(&format!("IF {fails} THEN GOTO {}", reference(*otherwise)), true);
+                        self.add(
+                            &format!("IF {fails} THEN GOTO {}", reference(*otherwise)),
+                            true,
+                        );
                     }
                 }
                 Piece::Label(_) | Piece::SetUp => {}
@@ -135,14 +167,20 @@ impl Layout<'_> {
     fn number(&mut self, original: &Listing) -> Option<bool> {
         let last = *Dialect::of(self.target).line_numbers.end();
         const ROUND_NUMBERS_END: u32 = 8000;
-        let (mut previous, mut previous_origin, mut is_kept, mut follows_source) = (0u32, None, true, false);
+        let (mut previous, mut previous_origin, mut is_kept, mut follows_source) =
+            (0u32, None, true, false);
         for line in &mut self.lines {
             line.number = match line.origin {
                 Some(origin) if line.origin != previous_origin => {
                     is_kept &= original.lines[origin].number > previous;
-                    original.lines[origin].number.min(last + 1).max(previous + 1)
+                    original.lines[origin]
+                        .number
+                        .min(last + 1)
+                        .max(previous + 1)
                 }
-                None if follows_source && previous < ROUND_NUMBERS_END => (previous / 1000 + 1) * 1000,
+                None if follows_source && previous < ROUND_NUMBERS_END => {
+                    (previous / 1000 + 1) * 1000
+                }
                 None if previous_origin.is_some() => (previous / 10 + 1) * 10,
                 _ => previous + 1,
             };
@@ -152,8 +190,13 @@ impl Layout<'_> {
         if previous <= last {
             return Some(is_kept);
         }
-        let step = [10, 5, 2, 1].into_iter().find(|step| self.lines.len() * step <= last as usize)?;
-        self.lines.iter_mut().zip(1..).for_each(|(line, count)| line.number = count * step as u32);
+        let step = [10, 5, 2, 1]
+            .into_iter()
+            .find(|step| self.lines.len() * step <= last as usize)?;
+        self.lines
+            .iter_mut()
+            .zip(1..)
+            .for_each(|(line, count)| line.number = count * step as u32);
         Some(false)
     }
 }
@@ -185,13 +228,19 @@ pub fn lay_out(
         is_open: false,
     };
     layout.fill();
-    layout.number(original).filter(|is_kept| *is_kept || !must_keep_numbers)?;
-    let Layout { mut lines, starts, .. } = layout;
+    layout
+        .number(original)
+        .filter(|is_kept| *is_kept || !must_keep_numbers)?;
+    let Layout {
+        mut lines, starts, ..
+    } = layout;
     let numbers: Vec<u32> = lines.iter().map(|line| line.number).collect();
     let resolve = |(index, piece): (usize, &str)| match piece.parse::<Label>() {
         Ok(label) if index % 2 == 1 => numbers[starts[&label]].to_string(),
         _ => piece.into(),
     };
-    lines.iter_mut().for_each(|line| line.text = line.text.split(MARK).enumerate().map(resolve).collect());
+    lines
+        .iter_mut()
+        .for_each(|line| line.text = line.text.split(MARK).enumerate().map(resolve).collect());
     Some(lines)
 }

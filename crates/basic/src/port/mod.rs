@@ -31,46 +31,79 @@ use typein_media::Model;
 use crate::check::Verdict;
 use crate::document::Mentions;
 use crate::flow::{Flow, MOST_STEPS};
-use crate::{Diagnostic, Escapes, Findings, Listing, Prepared, Request, Source, SourceLine, list_line};
+use crate::{
+    Diagnostic, Escapes, Findings, Listing, Prepared, Request, Source, SourceLine, list_line,
+};
 use layout::PortedLine;
 use porter::Porter;
 
-pub fn port(verdict: &Verdict, mentions: &Mentions, request: &Request, findings: &mut Findings) -> Option<Prepared> {
+pub fn port(
+    verdict: &Verdict,
+    mentions: &Mentions,
+    request: &Request,
+    findings: &mut Findings,
+) -> Option<Prepared> {
     let (original, target) = (verdict.listing, verdict.model());
     let report = &mut findings.diagnostics;
     // No BASIC has such a number, so it is a typing error, which renumbering would hide.
-    let is_slip = |fault: &&Diagnostic| fault.code == "line-number" && fault.line.is_some_and(|line| line > 65535);
+    let is_slip = |fault: &&Diagnostic| {
+        fault.code == "line-number" && fault.line.is_some_and(|line| line > 65535)
+    };
     if let Some(slip) = verdict.spelling_faults.iter().find(is_slip) {
         report.push(slip.clone());
         return None;
     }
-    let is_other = |model| model != target && Verdict::of(original, model, request.escapes).fits_but_for(&[]);
-    let is_own = request
-        .from
-        .map_or_else(|| !mentions.label.is_some_and(|label| is_other(label.0)), |from| from == Source::Machine(target));
+    let is_other =
+        |model| model != target && Verdict::of(original, model, request.escapes).fits_but_for(&[]);
+    let is_own = request.from.map_or_else(
+        || !mentions.label.is_some_and(|label| is_other(label.0)),
+        |from| from == Source::Machine(target),
+    );
     if is_own
         && verdict.fits_but_for(&["character"])
         && let Some((listing, stand_ins)) = characters::replace_missing(verdict)
     {
         let mended = Verdict::of(&listing, target, request.escapes);
-        if mended.is_valid() && !mended.warnings().iter().any(|warning| warning.code == "unset-variable") {
+        if mended.is_valid()
+            && !mended
+                .warnings()
+                .iter()
+                .any(|warning| warning.code == "unset-variable")
+        {
             report.extend(stand_ins);
             report.extend([mended.spelling_faults.clone(), mended.warnings()].concat());
-            findings.notes.push(format!("ported: characters that the {target} lacks have stand-ins"));
-            let (program, origins) = (mended.program, listing.lines.iter().map(|line| Some(line.number)).collect());
-            return Some(Prepared { program, listing, original: original.clone(), origins, workspace: 0 });
+            findings.notes.push(format!(
+                "ported: characters that the {target} lacks have stand-ins"
+            ));
+            let (program, origins) = (
+                mended.program,
+                listing.lines.iter().map(|line| Some(line.number)).collect(),
+            );
+            return Some(Prepared {
+                program,
+                listing,
+                original: original.clone(),
+                origins,
+                workspace: 0,
+            });
         }
     }
-    let (tree, mut traits) =
-        source::understand(verdict, mentions, request).map_err(|errors| report.extend(errors)).ok()?;
+    let (tree, mut traits) = source::understand(verdict, mentions, request)
+        .map_err(|errors| report.extend(errors))
+        .ok()?;
     let program = normal::normalise(tree, &traits, target, original, report)?;
     if program.steps.len() > MOST_STEPS {
-        report.push(Diagnostic::error("limit", "the listing is too big for any of the machines"));
+        report.push(Diagnostic::error(
+            "limit",
+            "the listing is too big for any of the machines",
+        ));
         return None;
     }
     traits.zx81_codes |= target == Model::Zx81 && opaque_codes::are_opaque(&program.steps, target);
     let flow = Flow::new(&program.steps);
-    let attempt = |keeps_numbers| Porter::new(&program, &flow, &traits, target, original, keeps_numbers).run();
+    let attempt = |keeps_numbers| {
+        Porter::new(&program, &flow, &traits, target, original, keeps_numbers).run()
+    };
     let mut outcome = attempt(true);
     if outcome.lines.is_none() {
         outcome = attempt(false);
@@ -80,29 +113,72 @@ pub fn port(verdict: &Verdict, mentions: &Mentions, request: &Request, findings:
         return None;
     }
     let Some(lines) = outcome.lines else {
-        report.push(Diagnostic::error("limit", format!("the port needs more lines than the {target} can number")));
+        report.push(Diagnostic::error(
+            "limit",
+            format!("the port needs more lines than the {target} can number"),
+        ));
         return None;
     };
-    findings.notes.push(format!("ported from {} to the {target}", traits.description));
-    Some(Prepared { workspace: outcome.workspace, ..finish(lines, original, target, report) })
+    findings.notes.push(format!(
+        "ported from {} to the {target}",
+        traits.description
+    ));
+    Some(Prepared {
+        workspace: outcome.workspace,
+        ..finish(lines, original, target, report)
+    })
 }
 
 /// Tokenises the port. The target's own grammar has the last word.
-fn finish(lines: Vec<PortedLine>, original: &Listing, target: Model, report: &mut Vec<Diagnostic>) -> Prepared {
-    let origins: Vec<Option<u32>> =
-        lines.iter().map(|line| line.origin.map(|index| original.lines[index].number)).collect();
-    let mut listing =
-        Listing { lines: lines.iter().map(|line| SourceLine::new(line.number, line.text.as_str())).collect() };
+fn finish(
+    lines: Vec<PortedLine>,
+    original: &Listing,
+    target: Model,
+    report: &mut Vec<Diagnostic>,
+) -> Prepared {
+    let origins: Vec<Option<u32>> = lines
+        .iter()
+        .map(|line| line.origin.map(|index| original.lines[index].number))
+        .collect();
+    let mut listing = Listing {
+        lines: lines
+            .iter()
+            .map(|line| SourceLine::new(line.number, line.text.as_str()))
+            .collect(),
+    };
     let verdict = Verdict::of(&listing, target, Escapes::Usual);
-    for fault in verdict.syntax_errors().iter().chain(&verdict.spelling_faults).filter(|fault| fault.is_error()) {
-        let error = Diagnostic::error("unportable", format!("this cannot be said on the {target}: {}", fault.message));
+    for fault in verdict
+        .syntax_errors()
+        .iter()
+        .chain(&verdict.spelling_faults)
+        .filter(|fault| fault.is_error())
+    {
+        let error = Diagnostic::error(
+            "unportable",
+            format!("this cannot be said on the {target}: {}", fault.message),
+        );
         let ported = lines.iter().find(|line| Some(line.number) == fault.line);
-        let line = ported.and_then(|line| line.origin).map(|index| &original.lines[index]);
-        report.push(line.map_or(error.clone(), |line| line.blame(0..line.text.chars().count(), error)));
+        let line = ported
+            .and_then(|line| line.origin)
+            .map(|index| &original.lines[index]);
+        report.push(line.map_or(error.clone(), |line| {
+            line.blame(0..line.text.chars().count(), error)
+        }));
     }
     let program = verdict.program;
-    for (line, stored) in listing.lines.iter_mut().zip(&program.lines).filter(|_| target.is_sinclair()) {
+    for (line, stored) in listing
+        .lines
+        .iter_mut()
+        .zip(&program.lines)
+        .filter(|_| target.is_sinclair())
+    {
         line.text = list_line(target, &stored.bytes);
     }
-    Prepared { program, listing, original: original.clone(), origins, workspace: 0 }
+    Prepared {
+        program,
+        listing,
+        original: original.clone(),
+        origins,
+        workspace: 0,
+    }
 }

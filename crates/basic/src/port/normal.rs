@@ -27,13 +27,16 @@ pub struct Normal {
 
 impl Normal {
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
-        self.steps.iter().flat_map(|step| step.statement.expressions())
+        self.steps
+            .iter()
+            .flat_map(|step| step.statement.expressions())
     }
 
     /// A variable for each use of one, in the program's order.
     pub fn variables(&self) -> Vec<Variable> {
         let mut all = Vec::new();
-        self.expressions().for_each(|expr| expr.walk(&mut |part| all.extend(variable_of(part))));
+        self.expressions()
+            .for_each(|expr| expr.walk(&mut |part| all.extend(variable_of(part))));
         all
     }
 }
@@ -76,15 +79,30 @@ pub fn normalise(
     };
     let errors = report.len();
     let mut refuse = |step: &Step, reason: String| {
-        report.push(listing.lines[step.line].blame(step.columns.clone(), Diagnostic::error("unportable", reason)));
+        report.push(listing.lines[step.line].blame(
+            step.columns.clone(),
+            Diagnostic::error("unportable", reason),
+        ));
     };
     for step in &tree.steps {
-        if let Statement::Define { name, parameters, body } = &step.statement {
+        if let Statement::Define {
+            name,
+            parameters,
+            body,
+        } = &step.statement
+        {
             let definition = (parameters.clone(), body.clone());
-            if *normaliser.functions.entry(name.clone()).or_insert(definition.clone()) != definition
+            if *normaliser
+                .functions
+                .entry(name.clone())
+                .or_insert(definition.clone())
+                != definition
                 && !traits.leans_sinclair
             {
-                refuse(step, format!("FN {name} is defined a second time, which cannot be ported"));
+                refuse(
+                    step,
+                    format!("FN {name} is defined a second time, which cannot be ported"),
+                );
             }
         }
     }
@@ -92,7 +110,11 @@ pub fn normalise(
     for step in tree.steps {
         normaliser.unfolded = 0;
         normaliser.statement(step.statement.clone());
-        normaliser.fault.take().into_iter().for_each(|reason| refuse(&step, reason));
+        normaliser
+            .fault
+            .take()
+            .into_iter()
+            .for_each(|reason| refuse(&step, reason));
         steps.extend(normaliser.made.drain(..).map(|statement| Step {
             statement,
             columns: step.columns.clone(),
@@ -100,16 +122,26 @@ pub fn normalise(
         }));
     }
     idioms::key_waits(&mut steps, traits, target);
-    (report.len() == errors).then_some(Normal { steps, fixed: normaliser.fixed })
+    (report.len() == errors).then_some(Normal {
+        steps,
+        fixed: normaliser.fixed,
+    })
 }
 
 /// Gives names that the CoCo or the VIC-20 takes for the same one spelling.
 fn unify_names(tree: &mut Tree) {
     let mut first = BTreeMap::new();
-    let mut unify =
-        |name: &mut String, kind: u8| *name = first.entry((significant(name), kind)).or_insert(name.clone()).clone();
+    let mut unify = |name: &mut String, kind: u8| {
+        *name = first
+            .entry((significant(name), kind))
+            .or_insert(name.clone())
+            .clone()
+    };
     for step in &mut tree.steps {
-        if let Statement::Define { name, parameters, .. } = &mut step.statement {
+        if let Statement::Define {
+            name, parameters, ..
+        } = &mut step.statement
+        {
             unify(name, 2);
             parameters.iter_mut().for_each(|name| unify(name, 0));
         }
@@ -126,21 +158,30 @@ fn unify_names(tree: &mut Tree) {
 
 impl Normaliser<'_> {
     fn hold(&mut self, value: Expr) -> Expr {
-        let temporary = Expr::Variable(format!("#F{}{}", self.made.len(), if value.is_string() { "$" } else { "" }));
+        let temporary = Expr::Variable(format!(
+            "#F{}{}",
+            self.made.len(),
+            if value.is_string() { "$" } else { "" }
+        ));
         self.made.push(Statement::Let(temporary.clone(), value));
         temporary
     }
 
     fn repeatable(&mut self, value: Expr) -> Expr {
-        if value.can_repeat() { value } else { self.hold(value) }
+        if value.can_repeat() {
+            value
+        } else {
+            self.hold(value)
+        }
     }
 
     fn statement(&mut self, mut statement: Statement) {
         match &mut statement {
             Statement::Define { .. } => statement = Statement::Empty,
-            Statement::Dim(arrays) => {
-                arrays.iter_mut().flat_map(Expr::operands_mut).for_each(|bound| self.expression(bound))
-            }
+            Statement::Dim(arrays) => arrays
+                .iter_mut()
+                .flat_map(Expr::operands_mut)
+                .for_each(|bound| self.expression(bound)),
             Statement::Let(Expr::Call("TIME", _), value) => {
                 return self.statement(Statement::Let(call("TIMER", []), value.clone() * 0.6));
             }
@@ -149,7 +190,10 @@ impl Normaliser<'_> {
             {
                 statement = Statement::Let(call("TIMER", []), 0.0.into());
             }
-            other => other.expressions_mut().into_iter().for_each(|expr| self.expression(expr)),
+            other => other
+                .expressions_mut()
+                .into_iter()
+                .for_each(|expr| self.expression(expr)),
         }
         let values: Vec<Expr> = if let Statement::Command(..) = statement {
             statement.expressions().into_iter().cloned().collect()
@@ -162,7 +206,11 @@ impl Normaliser<'_> {
             (Statement::Command("GET", parts), _) if matches!(parts[0], Part::Target(_)) => {
                 for target in values {
                     let key = call("INKEY$", []);
-                    let value = if target.is_string() { key } else { call("VAL", [key]) };
+                    let value = if target.is_string() {
+                        key
+                    } else {
+                        call("VAL", [key])
+                    };
                     self.made.push(Statement::Let(target, value));
                 }
                 return;
@@ -172,12 +220,15 @@ impl Normaliser<'_> {
                 self.made.push(Statement::Let(one.clone(), other.clone()));
                 Statement::Let(other.clone(), held)
             }
-            (Statement::Command("LOCATE", _), [row, column]) => {
-                Statement::Print(vec![Item::At(row.clone() - 1.0, column.clone() - 1.0), Item::Semicolon])
-            }
+            (Statement::Command("LOCATE", _), [row, column]) => Statement::Print(vec![
+                Item::At(row.clone() - 1.0, column.clone() - 1.0),
+                Item::Semicolon,
+            ]),
             (Statement::Command("HOME" | "MODE", _), _) => Statement::Command("CLS", Vec::new()),
             (Statement::Print(mut items), _) => {
-                if !self.traits.leans_sinclair && matches!(items.last(), Some(Item::Tab(_) | Item::Spaces(_))) {
+                if !self.traits.leans_sinclair
+                    && matches!(items.last(), Some(Item::Tab(_) | Item::Spaces(_)))
+                {
                     items.push(Item::Semicolon);
                 }
                 Statement::Print(items)
@@ -185,10 +236,18 @@ impl Normaliser<'_> {
             (other, _) => other,
         };
         let is_received = matches!(statement, Statement::Input { .. } | Statement::Read(_));
-        let integers: Vec<Expr> =
-            statement.targets().into_iter().filter(|own| is_received && is_integer(own)).cloned().collect();
+        let integers: Vec<Expr> = statement
+            .targets()
+            .into_iter()
+            .filter(|own| is_received && is_integer(own))
+            .cloned()
+            .collect();
         self.made.push(statement);
-        self.made.extend(integers.into_iter().map(|target| Statement::Let(target.clone(), floor(target))));
+        self.made.extend(
+            integers
+                .into_iter()
+                .map(|target| Statement::Let(target.clone(), floor(target))),
+        );
     }
 
     fn assignment(&mut self, target: Expr, value: Expr) -> Statement {
@@ -203,16 +262,29 @@ impl Normaliser<'_> {
     /// `MID$(A$,P,N)=B$`.
     fn overwrite(&mut self, place: Vec<Expr>, value: Expr) -> Statement {
         let (target, start) = (place[0].clone(), self.repeatable(place[1].clone()));
-        let part = self.repeatable(place.get(2).map_or(value.clone(), |count| call("LEFT$", [value, count.clone()])));
-        let after = call("MID$", [target.clone(), start.clone() + call("LEN", [part.clone()])]);
-        let joined = call("LEFT$", [target.clone(), start - 1.0]).with(Op::Add, part).with(Op::Add, after);
-        Statement::Let(target.clone(), call("LEFT$", [joined, call("LEN", [target])]))
+        let part = self.repeatable(
+            place
+                .get(2)
+                .map_or(value.clone(), |count| call("LEFT$", [value, count.clone()])),
+        );
+        let after = call(
+            "MID$",
+            [target.clone(), start.clone() + call("LEN", [part.clone()])],
+        );
+        let joined = call("LEFT$", [target.clone(), start - 1.0])
+            .with(Op::Add, part)
+            .with(Op::Add, after);
+        Statement::Let(
+            target.clone(),
+            call("LEFT$", [joined, call("LEN", [target])]),
+        )
     }
 
     fn is_clock(&self, name: &str) -> bool {
         let is_vic = self.traits.home == Some(Model::Vic20);
         is_vic
-            && (matches!(name, "TI" | "TI$") || self.traits.is_native && name.starts_with("TI") && !name.ends_with('%'))
+            && (matches!(name, "TI" | "TI$")
+                || self.traits.is_native && name.starts_with("TI") && !name.ends_with('%'))
     }
 
     fn expression(&mut self, expr: &mut Expr) {
@@ -222,12 +294,24 @@ impl Normaliser<'_> {
     /// One node, whose operands are done.
     fn node(&mut self, expr: Expr) -> Expr {
         match expr {
-            Expr::Variable(name) if self.is_clock(&name) => call(if name.ends_with('$') { "TI$" } else { "TIMER" }, []),
-            Expr::Element(name, mut subscripts) if name.ends_with('$') && !self.arrays.contains(&name) => {
+            Expr::Variable(name) if self.is_clock(&name) => {
+                call(if name.ends_with('$') { "TI$" } else { "TIMER" }, [])
+            }
+            Expr::Element(name, mut subscripts)
+                if name.ends_with('$') && !self.arrays.contains(&name) =>
+            {
                 let rank = self.fixed.get(&name).copied().unwrap_or(0);
-                let place = (subscripts.len() > rank).then(|| subscripts.pop()).flatten();
-                let whole = if subscripts.is_empty() { Expr::Variable(name) } else { Expr::Element(name, subscripts) };
-                place.map_or(whole.clone(), |place| Expr::Character(whole.into(), place.into()))
+                let place = (subscripts.len() > rank)
+                    .then(|| subscripts.pop())
+                    .flatten();
+                let whole = if subscripts.is_empty() {
+                    Expr::Variable(name)
+                } else {
+                    Expr::Element(name, subscripts)
+                };
+                place.map_or(whole.clone(), |place| {
+                    Expr::Character(whole.into(), place.into())
+                })
             }
             Expr::User(name, arguments) => self.unfold(&name, arguments),
             Expr::Call(name, arguments) => self.call(name, arguments),
@@ -238,14 +322,20 @@ impl Normaliser<'_> {
     fn call(&mut self, name: &'static str, arguments: Vec<Expr>) -> Expr {
         let first = arguments.first().cloned();
         match (name, first) {
-            ("TRUE", _) => if self.traits.sinclair_logic() { 1.0 } else { -1.0 }.into(),
+            ("TRUE", _) => if self.traits.sinclair_logic() {
+                1.0
+            } else {
+                -1.0
+            }
+            .into(),
             ("FALSE", _) => 0.0.into(),
             ("TIME", _) => floor(call("TIMER", []).with(Op::Divide, 0.6)),
             ("GET", _) => call("ASC", [call("GET$", [])]),
             ("INPUT$", Some(Expr::Number(1.0))) => call("GET$", []),
             ("INKEY$", Some(time)) => {
                 if time.constant().is_none_or(|hundredths| hundredths >= 2.0) {
-                    self.made.push(Statement::Command("PAUSE", vec![Part::Value(time * 0.5)]));
+                    self.made
+                        .push(Statement::Command("PAUSE", vec![Part::Value(time * 0.5)]));
                 }
                 call("INKEY$", [])
             }
@@ -254,9 +344,14 @@ impl Normaliser<'_> {
                 let character = self.call("CHR$", vec![arguments[1].clone()]);
                 call("STRING$", [count, character])
             }
-            ("INSTR", Some(first)) if first.is_string() => {
-                call("INSTR", [arguments.get(2).cloned().unwrap_or(1.0.into()), first, arguments[1].clone()])
-            }
+            ("INSTR", Some(first)) if first.is_string() => call(
+                "INSTR",
+                [
+                    arguments.get(2).cloned().unwrap_or(1.0.into()),
+                    first,
+                    arguments[1].clone(),
+                ],
+            ),
             ("RAD", Some(angle)) => (angle * call("PI", [])).with(Op::Divide, 180.0),
             ("DEG", Some(angle)) => (angle * 180.0).with(Op::Divide, call("PI", [])),
             ("LOG", Some(value)) if self.traits.family == Family::Bbc => {
@@ -265,12 +360,16 @@ impl Normaliser<'_> {
             ("LOG", Some(value)) => call("LN", [value]),
             ("RND", Some(argument)) => match argument.constant() {
                 _ if matches!(argument, Expr::Unary(Op::Negate, _)) => call("SEED", [-argument]),
-                Some(1.0) if self.traits.is_native && self.traits.home == Some(Model::Coco) => 1.0.into(),
+                Some(1.0) if self.traits.is_native && self.traits.home == Some(Model::Coco) => {
+                    1.0.into()
+                }
                 None | Some(2.0..) if self.throws_dice => call("DICE", [argument]),
                 _ => call("RND", []),
             },
             ("CHR$", Some(code)) => {
-                let glyph = code.constant().and_then(|code| characters::glyph_of(code, self.traits, self.target));
+                let glyph = code
+                    .constant()
+                    .and_then(|code| characters::glyph_of(code, self.traits, self.target));
                 glyph.map_or(call("CHR$", [code]), |glyph| Expr::Text(vec![glyph]))
             }
             _ => Expr::Call(name, arguments),
@@ -279,22 +378,43 @@ impl Normaliser<'_> {
 
     /// A function's body in place of its call.
     fn unfold(&mut self, name: &str, arguments: Vec<Expr>) -> Expr {
-        let nothing = if name.ends_with('$') { text("") } else { 0.0.into() };
-        let suits = |parameters: &[String]| {
-            parameters.iter().map(|name| name.ends_with('$')).eq(arguments.iter().map(Expr::is_string))
+        let nothing = if name.ends_with('$') {
+            text("")
+        } else {
+            0.0.into()
         };
-        let Some((parameters, mut body)) = self.functions.get(name).filter(|definition| suits(&definition.0)).cloned()
+        let suits = |parameters: &[String]| {
+            parameters
+                .iter()
+                .map(|name| name.ends_with('$'))
+                .eq(arguments.iter().map(Expr::is_string))
+        };
+        let Some((parameters, mut body)) = self
+            .functions
+            .get(name)
+            .filter(|definition| suits(&definition.0))
+            .cloned()
         else {
             self.fault = Some(format!("no DEF defines FN {name} with these arguments"));
             return nothing;
         };
         self.unfolded += body.size() + 5;
         if self.unfolded > LARGEST_UNFOLDING {
-            self.fault = Some(format!("FN {name} calls itself or too many others, so it cannot be ported"));
+            self.fault = Some(format!(
+                "FN {name} calls itself or too many others, so it cannot be ported"
+            ));
             return nothing;
         }
-        let values: Vec<Expr> = arguments.into_iter().map(|argument| self.repeatable(argument)).collect();
-        let value_of = |name: &String| parameters.iter().position(|own| own == name).map(|index| values[index].clone());
+        let values: Vec<Expr> = arguments
+            .into_iter()
+            .map(|argument| self.repeatable(argument))
+            .collect();
+        let value_of = |name: &String| {
+            parameters
+                .iter()
+                .position(|own| own == name)
+                .map(|index| values[index].clone())
+        };
         body.rewrite(&mut |part| {
             *part = match std::mem::replace(part, Expr::Number(0.0)) {
                 Expr::Variable(name) if let Some(value) = value_of(&name) => value,

@@ -29,24 +29,37 @@ pub fn are_opaque(steps: &[Step], target: Model) -> bool {
         }
     }
     steps.iter().all(|step| match &step.statement {
-        Statement::Let(to, from) if carriers.is_code(to) => carriers.are_sound_codes(&[to, from], target),
-        Statement::Dim(arrays) => arrays.iter().flat_map(Expr::operands).all(|size| carriers.is_free(size, target)),
-        other => other.expressions().into_iter().all(|expr| carriers.is_free(expr, target)),
+        Statement::Let(to, from) if carriers.is_code(to) => {
+            carriers.are_sound_codes(&[to, from], target)
+        }
+        Statement::Dim(arrays) => arrays
+            .iter()
+            .flat_map(Expr::operands)
+            .all(|size| carriers.is_free(size, target)),
+        other => other
+            .expressions()
+            .into_iter()
+            .all(|expr| carriers.is_free(expr, target)),
     })
 }
 
 impl Carriers {
     fn is_code(&self, expr: &Expr) -> bool {
-        expr.is_call(CODE_FUNCTIONS) || variable_of(expr).is_some_and(|variable| self.0.contains(&variable))
+        expr.is_call(CODE_FUNCTIONS)
+            || variable_of(expr).is_some_and(|variable| self.0.contains(&variable))
     }
 
     /// Stand-ins could make two characters one, so the target must have each that is named.
     fn are_sound_codes(&self, codes: &[&Expr], target: Model) -> bool {
         let is_sound = |operand: &Expr| match operand {
-            Expr::Text(text) => text.iter().all(|glyph| characters::code(*glyph, target).is_some()),
+            Expr::Text(text) => text
+                .iter()
+                .all(|glyph| characters::code(*glyph, target).is_some()),
             other => self.is_free(other, target),
         };
-        codes.iter().all(|code| self.is_code(code) && code.operands().into_iter().all(is_sound))
+        codes
+            .iter()
+            .all(|code| self.is_code(code) && code.operands().into_iter().all(is_sound))
     }
 
     /// Whether its value is the same whatever the codes are.
@@ -57,6 +70,9 @@ impl Carriers {
         if takes_codes {
             return self.are_sound_codes(&operands, target);
         }
-        !self.is_code(expr) && operands.into_iter().all(|operand| self.is_free(operand, target))
+        !self.is_code(expr)
+            && operands
+                .into_iter()
+                .all(|operand| self.is_free(operand, target))
     }
 }

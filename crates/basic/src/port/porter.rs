@@ -70,10 +70,19 @@ impl<'a> Porter<'a> {
         may_keep_numbers: bool,
     ) -> Self {
         let is_ordinary = |(name, _): &Variable| !program.fixed.contains_key(name);
-        let unset: Vec<Variable> =
-            read_unset(flow, false, false).into_keys().filter(|own| !own.1 && is_ordinary(own)).collect();
-        let elements = program.variables().into_iter().filter(|own| own.1 && is_ordinary(own));
-        let ranges = Ranges::new(program, unset.iter().cloned().chain(elements), traits.sinclair_logic());
+        let unset: Vec<Variable> = read_unset(flow, false, false)
+            .into_keys()
+            .filter(|own| !own.1 && is_ordinary(own))
+            .collect();
+        let elements = program
+            .variables()
+            .into_iter()
+            .filter(|own| own.1 && is_ordinary(own));
+        let ranges = Ranges::new(
+            program,
+            unset.iter().cloned().chain(elements),
+            traits.sinclair_logic(),
+        );
         Self {
             program,
             flow,
@@ -106,11 +115,13 @@ impl<'a> Porter<'a> {
         let (flow, program) = (self.flow, self.program);
         for (at, step) in program.steps.iter().enumerate() {
             self.at = at;
-            self.pieces.extend(flow.starts_line(at).then_some(Piece::Line(Some(step.line))));
+            self.pieces
+                .extend(flow.starts_line(at).then_some(Piece::Line(Some(step.line))));
             self.pieces.push(Piece::Label(at));
             self.statement(&step.statement);
         }
-        self.pieces.extend([Piece::Line(None), Piece::Label(flow.end())]);
+        self.pieces
+            .extend([Piece::Line(None), Piece::Label(flow.end())]);
         self.at = 0;
         let body = std::mem::take(&mut self.pieces);
         self.start_up();
@@ -122,18 +133,30 @@ impl<'a> Porter<'a> {
         }
         let mut pieces = Vec::new();
         for piece in [Piece::SetUp].into_iter().chain(start_up).chain(body) {
-            pieces.extend(if piece == Piece::SetUp { set_up.clone() } else { vec![piece] });
+            pieces.extend(if piece == Piece::SetUp {
+                set_up.clone()
+            } else {
+                vec![piece]
+            });
         }
         if !self.appendix.is_empty() {
             pieces.push(Piece::Last(end_word(self.target).into()));
             pieces.append(&mut self.appendix);
         }
         if let Some(kind) = self.names.shortage {
-            let message = format!("the program needs more {kind} than the {} has names for", self.target);
-            self.diagnostics.push(Diagnostic::error("unportable", message));
+            let message = format!(
+                "the program needs more {kind} than the {} has names for",
+                self.target
+            );
+            self.diagnostics
+                .push(Diagnostic::error("unportable", message));
         }
         let lines = layout::lay_out(&pieces, self.target, self.listing, self.must_keep_numbers);
-        Outcome { lines, workspace: self.workspace().iter().sum::<f64>() as usize, diagnostics: self.diagnostics }
+        Outcome {
+            lines,
+            workspace: self.workspace().iter().sum::<f64>() as usize,
+            diagnostics: self.diagnostics,
+        }
     }
 
     /// What must be done whenever the variables have been cleared.
@@ -141,7 +164,14 @@ impl<'a> Porter<'a> {
         self.reserve_string_space();
         if self.target.is_sinclair() {
             for (name, _) in self.unset.clone() {
-                let (zero, variable) = (if name.ends_with('$') { text("") } else { 0.0.into() }, self.variable(&name));
+                let (zero, variable) = (
+                    if name.ends_with('$') {
+                        text("")
+                    } else {
+                        0.0.into()
+                    },
+                    self.variable(&name),
+                );
                 self.set(&variable, &zero);
             }
         }
@@ -154,17 +184,26 @@ impl<'a> Porter<'a> {
         let lines = routine.lines(self.target);
         let labels: Vec<Label> = lines.iter().map(|_| self.label()).collect();
         for (index, line) in lines.iter().enumerate() {
-            let pieces = line.split(['{', '}']).enumerate().map(|(count, piece)| match piece {
-                _ if count % 2 == 0 => piece.into(),
-                "ROWS" => (self.screen.rows_needed + 1).to_string(),
-                "DIGITS" => self.data.digits().to_string(),
-                _ if let Ok(line) = piece.parse::<usize>() => reference(labels[line]),
-                _ => self.names.of((format!("#{piece}"), false)),
-            });
+            let pieces = line
+                .split(['{', '}'])
+                .enumerate()
+                .map(|(count, piece)| match piece {
+                    _ if count % 2 == 0 => piece.into(),
+                    "ROWS" => (self.screen.rows_needed + 1).to_string(),
+                    "DIGITS" => self.data.digits().to_string(),
+                    _ if let Ok(line) = piece.parse::<usize>() => reference(labels[line]),
+                    _ => self.names.of((format!("#{piece}"), false)),
+                });
             let text: String = pieces.collect();
-            self.appendix.extend((index == 1).then_some(Piece::Label(label)));
-            self.appendix.extend([Piece::Line(None), Piece::Label(labels[index])]);
-            self.appendix.push(Piece::Last(if index == 0 { format!("REM {text}") } else { text }));
+            self.appendix
+                .extend((index == 1).then_some(Piece::Label(label)));
+            self.appendix
+                .extend([Piece::Line(None), Piece::Label(labels[index])]);
+            self.appendix.push(Piece::Last(if index == 0 {
+                format!("REM {text}")
+            } else {
+                text
+            }));
         }
     }
 
@@ -182,8 +221,11 @@ impl<'a> Porter<'a> {
 
     fn report(&mut self, diagnostic: Diagnostic) {
         let step = &self.program.steps[self.at];
-        if self.diagnostics.len() < MOST_DIAGNOSTICS || !self.diagnostics.iter().any(Diagnostic::is_error) {
-            self.diagnostics.push(self.listing.lines[step.line].blame(step.columns.clone(), diagnostic));
+        if self.diagnostics.len() < MOST_DIAGNOSTICS
+            || !self.diagnostics.iter().any(Diagnostic::is_error)
+        {
+            self.diagnostics
+                .push(self.listing.lines[step.line].blame(step.columns.clone(), diagnostic));
         }
     }
 
@@ -197,14 +239,20 @@ impl<'a> Porter<'a> {
     pub fn refuse(&mut self, reason: impl Into<String>) {
         let hint = match self.traits.home {
             Some(home) if home != self.target => {
-                Some(format!("it runs as it is with `--machine {}`", home.name())).filter(|_| self.traits.is_native)
+                Some(format!("it runs as it is with `--machine {}`", home.name()))
+                    .filter(|_| self.traits.is_native)
             }
             Some(_) => None,
-            None => {
-                Some(format!("if the listing is meant for the {}, give `--from {}`", self.target, self.target.name()))
-            }
+            None => Some(format!(
+                "if the listing is meant for the {}, give `--from {}`",
+                self.target,
+                self.target.name()
+            )),
         };
-        self.report(Diagnostic { hint, ..Diagnostic::error("unportable", reason) });
+        self.report(Diagnostic {
+            hint,
+            ..Diagnostic::error("unportable", reason)
+        });
     }
 
     pub fn write(&self, expr: &Expr) -> String {
@@ -218,8 +266,16 @@ impl<'a> Porter<'a> {
     pub fn set(&mut self, target: &Expr, value: &Expr) {
         if target != value {
             let value = &self.shallow(value.clone());
-            let keyword = if self.target.is_sinclair() { "LET " } else { "" };
-            self.emit(format!("{keyword}{}={}", self.write(target), self.write(value)));
+            let keyword = if self.target.is_sinclair() {
+                "LET "
+            } else {
+                ""
+            };
+            self.emit(format!(
+                "{keyword}{}={}",
+                self.write(target),
+                self.write(value)
+            ));
         }
     }
 
@@ -241,8 +297,15 @@ impl<'a> Porter<'a> {
 
     pub fn unless(&mut self, condition: &Expr, otherwise: Label) {
         let condition = self.shallow(condition.clone());
-        let (holds, fails) = (self.write(&condition), self.write(&self.negation(condition)));
-        self.pieces.push(Piece::If { holds, fails, otherwise });
+        let (holds, fails) = (
+            self.write(&condition),
+            self.write(&self.negation(condition)),
+        );
+        self.pieces.push(Piece::If {
+            holds,
+            fails,
+            otherwise,
+        });
     }
 
     pub fn when(&mut self, condition: &Expr, body: impl FnOnce(&mut Self)) {
@@ -275,7 +338,11 @@ impl<'a> Porter<'a> {
 
     /// A value that can be written more than once.
     pub fn repeatable(&mut self, value: Expr) -> Expr {
-        if value.can_repeat() { value } else { self.hold(&value) }
+        if value.can_repeat() {
+            value
+        } else {
+            self.hold(&value)
+        }
     }
 
     pub fn call(&mut self, routine: Routine, arguments: &[(&str, Expr)]) {
@@ -293,7 +360,11 @@ impl<'a> Porter<'a> {
         self.call(routine, arguments);
         self.results += 1;
         let result = self.variable(result);
-        if self.copies_results { self.hold(&result) } else { result }
+        if self.copies_results {
+            self.hold(&result)
+        } else {
+            result
+        }
     }
 
     /// Ports something whose temporaries are free afterwards. If it asks routines for several values, it is ported
@@ -323,16 +394,27 @@ impl<'a> Porter<'a> {
             Statement::Else => self.go_to(self.flow.partners[self.at]),
             Statement::Goto(line) => self.scope(|porter| porter.jump("GOTO", line)),
             Statement::Gosub(line) => self.scope(|porter| porter.jump("GOSUB", line)),
-            Statement::On { selector, is_call, lines } => self.scope(|porter| porter.on(selector, *is_call, lines)),
+            Statement::On {
+                selector,
+                is_call,
+                lines,
+            } => self.scope(|porter| porter.on(selector, *is_call, lines)),
             Statement::Return => self.emit("RETURN"),
-            Statement::For { counter, from, to, step } => {
-                self.scope(|porter| porter.for_loop(counter, from, to, step.as_ref()))
-            }
+            Statement::For {
+                counter,
+                from,
+                to,
+                step,
+            } => self.scope(|porter| porter.for_loop(counter, from, to, step.as_ref())),
             Statement::Next(counter) => self.next(counter.as_ref()),
             Statement::Print(items) => self.scope(|porter| porter.print(items)),
             Statement::Input { items, whole_line } => self.input(items, *whole_line),
-            Statement::Dim(arrays) => arrays.iter().for_each(|array| self.scope(|porter| porter.dim(array))),
-            Statement::Read(targets) => targets.iter().for_each(|target| self.scope(|porter| porter.read(target))),
+            Statement::Dim(arrays) => arrays
+                .iter()
+                .for_each(|array| self.scope(|porter| porter.dim(array))),
+            Statement::Read(targets) => targets
+                .iter()
+                .for_each(|target| self.scope(|porter| porter.read(target))),
             Statement::Data(data) => self.data(data),
             Statement::Command(keyword, parts) => {
                 self.scope(|porter| porter.command(keyword, parts, &statement.expressions()))

@@ -37,7 +37,11 @@ impl Routine {
             true => format!("VAL \"{table}\"({at} TO {at}+1)"),
             false => format!("VAL(MID$(\"{table}\",{at},2))"),
         };
-        let (key, clock) = if target == Model::Coco { ("{N$}=INKEY$", "TIMER") } else { ("GET {N$}", "TI") };
+        let (key, clock) = if target == Model::Coco {
+            ("{N$}=INKEY$", "TIMER")
+        } else {
+            ("GET {N$}", "TI")
+        };
         let text = match self {
             Self::MakeRoom => "SCROLL IF NEED BE
                 IF PEEK 16442>{ROWS} THEN RETURN
@@ -163,7 +167,13 @@ impl Routine {
                 .into(),
         };
         text.lines()
-            .map(|line| if target.is_sinclair() { line.trim().into() } else { line.trim().replace("LET ", "") })
+            .map(|line| {
+                if target.is_sinclair() {
+                    line.trim().into()
+                } else {
+                    line.trim().replace("LET ", "")
+                }
+            })
             .collect()
     }
 }

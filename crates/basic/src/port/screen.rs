@@ -58,7 +58,10 @@ impl Cursors<'_> {
     /// Moves the cursor as a statement does on a Sinclair, and gives the lowest row that it prints on.
     fn advance(&self, statement: &Statement, cursor: &mut Cursor) -> usize {
         let (items, ends_line) = match statement {
-            Statement::Print(items) => (items, !matches!(items.last(), Some(Item::Semicolon | Item::Comma))),
+            Statement::Print(items) => (
+                items,
+                !matches!(items.last(), Some(Item::Semicolon | Item::Comma)),
+            ),
             Statement::Input { items, .. } => (items, true),
             Statement::Command("CLS", _) => {
                 *cursor = Cursor::default();
@@ -71,7 +74,13 @@ impl Cursors<'_> {
             let length = match item {
                 Item::Value(Expr::Text(text)) => text
                     .iter()
-                    .map(|glyph| if glyph.plain().is_some_and(|own| !own.is_control()) { 1 } else { width })
+                    .map(|glyph| {
+                        if glyph.plain().is_some_and(|own| !own.is_control()) {
+                            1
+                        } else {
+                            width
+                        }
+                    })
                     .sum(),
                 Item::Value(value) if value.is_string() => {
                     self.ranges.of(value).high.min(ASSUMED_WIDTH_OF_A_STRING) as usize
@@ -89,17 +98,30 @@ impl Cursors<'_> {
                     0
                 }
                 Item::Cell(cell) => {
-                    *cursor = Cursor { row: self.place(cell, 511) / width, column: width - 1 };
+                    *cursor = Cursor {
+                        row: self.place(cell, 511) / width,
+                        column: width - 1,
+                    };
                     0
                 }
                 Item::Semicolon | Item::Control(..) => 0,
             };
             let rows = (cursor.column + length).saturating_sub(1) / width;
-            *cursor = Cursor { row: cursor.row + rows, column: if rows > 0 { width } else { cursor.column + length } };
+            *cursor = Cursor {
+                row: cursor.row + rows,
+                column: if rows > 0 {
+                    width
+                } else {
+                    cursor.column + length
+                },
+            };
         }
         let lowest = cursor.row;
         if ends_line {
-            *cursor = Cursor { row: cursor.row + 1, column: 0 };
+            *cursor = Cursor {
+                row: cursor.row + 1,
+                column: 0,
+            };
         }
         cursor.row = cursor.row.min(SINCLAIR_ROWS);
         lowest
@@ -114,68 +136,115 @@ impl Analysis for Cursors<'_> {
     }
 
     fn join(&self, cursor: &mut Cursor, other: &Cursor) {
-        *cursor = Cursor { row: cursor.row.max(other.row), column: cursor.column.max(other.column) };
+        *cursor = Cursor {
+            row: cursor.row.max(other.row),
+            column: cursor.column.max(other.column),
+        };
     }
 }
 
 impl Squeeze {
     /// Fits `places` into 0 to `last`. `furthest` is the last place of the screen that they were written for.
     fn new(places: &[&Expr], intended: &Ranges, last: usize, furthest: f64) -> Self {
-        let highs = places.iter().map(|place| intended.of(place).high).filter(|high| high.is_finite());
+        let highs = places
+            .iter()
+            .map(|place| intended.of(place).high)
+            .filter(|high| high.is_finite());
         let (highest, last) = (highs.fold(0.0, f64::max), last as f64);
         if highest.min(furthest) <= last {
             return Self::default();
         }
         let factor = ((last + 0.9) / highest.min(furthest) * 100.0).floor() / 100.0;
-        let constants: Option<BTreeSet<i64>> =
-            places.iter().map(|place| place.constant().map(|place| place as i64)).collect();
-        let constants = constants.filter(|all| all.len() as f64 <= last + 1.0).unwrap_or_default();
+        let constants: Option<BTreeSet<i64>> = places
+            .iter()
+            .map(|place| place.constant().map(|place| place as i64))
+            .collect();
+        let constants = constants
+            .filter(|all| all.len() as f64 <= last + 1.0)
+            .unwrap_or_default();
         let (mut squeezed, mut least) = (BTreeMap::new(), 0.0);
         for (index, place) in constants.iter().enumerate() {
-            let new = (*place as f64 * factor).floor().max(least).min(last - (constants.len() - 1 - index) as f64);
+            let new = (*place as f64 * factor)
+                .floor()
+                .max(least)
+                .min(last - (constants.len() - 1 - index) as f64);
             squeezed.insert(*place, new);
             least = new + 1.0;
         }
-        Self { factor: Some(factor), places: squeezed }
+        Self {
+            factor: Some(factor),
+            places: squeezed,
+        }
     }
 }
 
 impl Screen {
-    pub fn plan(program: &Normal, flow: &Flow, ranges: &Ranges, traits: &Traits, target: Model) -> Self {
+    pub fn plan(
+        program: &Normal,
+        flow: &Flow,
+        ranges: &Ranges,
+        traits: &Traits,
+        target: Model,
+    ) -> Self {
         let intended = ranges.intended(program);
-        let analysis = Cursors { program, ranges, intended: &intended };
+        let analysis = Cursors {
+            program,
+            ranges,
+            intended: &intended,
+        };
         let cursors = flow.solve(&analysis, Cursor::default());
-        let scrolls_itself = program.steps.iter().any(|step| step.statement.is_command(&["SCROLL"]));
-        let is_used_to_it =
-            traits.family == Family::Sinclair && (traits.home == Some(Model::Zx81) || traits.home == Some(target));
+        let scrolls_itself = program
+            .steps
+            .iter()
+            .any(|step| step.statement.is_command(&["SCROLL"]));
+        let is_used_to_it = traits.family == Family::Sinclair
+            && (traits.home == Some(Model::Zx81) || traits.home == Some(target));
         let (mut overflows, mut rows_needed) = (BTreeSet::new(), 1);
         let (mut rows, mut places) = (Vec::new(), Vec::new());
         for (at, (step, cursor)) in program.steps.iter().zip(&cursors).enumerate() {
-            let (Statement::Print(items) | Statement::Input { items, .. }) = &step.statement else { continue };
-            for item in items.iter().filter(|_| matches!(step.statement, Statement::Print(_))) {
+            let (Statement::Print(items) | Statement::Input { items, .. }) = &step.statement else {
+                continue;
+            };
+            for item in items
+                .iter()
+                .filter(|_| matches!(step.statement, Statement::Print(_)))
+            {
                 if let Item::At(row, column) = item {
                     rows.push(row);
                     places.push(column);
                 }
             }
-            let Some(cursor) = cursor.filter(|_| target.is_sinclair() && !scrolls_itself && !is_used_to_it) else {
+            let Some(cursor) =
+                cursor.filter(|_| target.is_sinclair() && !scrolls_itself && !is_used_to_it)
+            else {
                 continue;
             };
             let is_placed = matches!(items.first(), Some(Item::At(..) | Item::Cell(_)));
-            if !is_placed && analysis.advance(&step.statement, &mut cursor.clone()) >= SINCLAIR_ROWS {
+            if !is_placed && analysis.advance(&step.statement, &mut cursor.clone()) >= SINCLAIR_ROWS
+            {
                 overflows.insert(at);
-                rows_needed = rows_needed.max(1 + analysis.advance(&step.statement, &mut Cursor { row: 0, ..cursor }));
+                rows_needed = rows_needed
+                    .max(1 + analysis.advance(&step.statement, &mut Cursor { row: 0, ..cursor }));
             }
         }
         let last_row = [21, 21, 15 - usize::from(scrolls_itself), 22][target as usize];
-        let (bottom, right) = if traits.leans_sinclair { (21.0, 31.0) } else { (31.0, 79.0) };
+        let (bottom, right) = if traits.leans_sinclair {
+            (21.0, 31.0)
+        } else {
+            (31.0, 79.0)
+        };
         let varies = places.iter().any(|place| place.constant().is_none());
         Self {
             cursors,
             overflows,
             rows_needed: rows_needed.min(MOST_ROWS_KEPT_FREE),
             rows: Squeeze::new(&rows, &intended, last_row, bottom),
-            columns: Squeeze::new(if varies { &places } else { &[] }, &intended, columns(target) - 1, right),
+            columns: Squeeze::new(
+                if varies { &places } else { &[] },
+                &intended,
+                columns(target) - 1,
+                right,
+            ),
         }
     }
 }

@@ -9,10 +9,16 @@ use crate::document::Mentions;
 use crate::syntax::{Expr, Glyph, Grammar, Item, Op, Statement, Tree, parse_text};
 use crate::{Diagnostic, Listing, Request, Source, Spelling};
 
-const SPECTRUM_WORDS: &[&str] = &["INK", "PAPER", "BORDER", "BRIGHT", "FLASH", "INVERSE", "OVER", "ATTR", "SCREEN$"];
+const SPECTRUM_WORDS: &[&str] = &[
+    "INK", "PAPER", "BORDER", "BRIGHT", "FLASH", "INVERSE", "OVER", "ATTR", "SCREEN$",
+];
 const SINCLAIR_WORDS: &[&str] = &["AT", "CODE", "PAUSE", "SCROLL", "UNPLOT", "FAST", "SLOW"];
-const COCO_WORDS: &[&str] = &["@", "SET", "RESET", "PMODE", "PCLS", "PLAY", "JOYSTK", "EXEC", "TIMER"];
-const BBC_WORDS: &[&str] = &["GET$", "REPEAT", "TRUE", "FALSE", "TIME", "INKEY", "COLOUR", "MODE", "VDU", "PROC"];
+const COCO_WORDS: &[&str] = &[
+    "@", "SET", "RESET", "PMODE", "PCLS", "PLAY", "JOYSTK", "EXEC", "TIMER",
+];
+const BBC_WORDS: &[&str] = &[
+    "GET$", "REPEAT", "TRUE", "FALSE", "TIME", "INKEY", "COLOUR", "MODE", "VDU", "PROC",
+];
 /// Codes that programs lean on: a digit's, a letter's and their neighbours'.
 const ZX81_LANDMARKS: [f64; 6] = [27.0, 28.0, 37.0, 38.0, 63.0, 118.0];
 const ASCII_LANDMARKS: [f64; 10] = [13.0, 48.0, 49.0, 57.0, 64.0, 65.0, 90.0, 91.0, 96.0, 97.0];
@@ -90,7 +96,8 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
         let own = &verdicts[model as usize];
         let is_insisted = request.from.is_some()
             && own.tree.faults.is_empty()
-            && (!model.is_sinclair() || own.fits_but_for(&["character", "line-number", "other-meaning"]));
+            && (!model.is_sinclair()
+                || own.fits_but_for(&["character", "line-number", "other-meaning"]));
         if fits(model) || is_insisted {
             return native(model);
         }
@@ -98,15 +105,29 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
     let is_guess = request.from.is_none();
     if is_guess
         && verdict.tree.faults.is_empty()
-        && verdict.spelling_faults.iter().any(|fault| fault.code == "quote")
+        && verdict
+            .spelling_faults
+            .iter()
+            .any(|fault| fault.code == "quote")
         && named.is_none_or(Model::is_sinclair)
     {
         return Err(verdict.spelling_faults.clone());
     }
 
     let spelling = spelling_of(listing, named, &verdicts);
-    let bbc = Grammar { machine: None, is_bbc: true };
-    let mut tree = parse_text(listing, if request.from == Some(Source::Bbc) { bbc } else { Grammar::BOOK }, spelling);
+    let bbc = Grammar {
+        machine: None,
+        is_bbc: true,
+    };
+    let mut tree = parse_text(
+        listing,
+        if request.from == Some(Source::Bbc) {
+            bbc
+        } else {
+            Grammar::BOOK
+        },
+        spelling,
+    );
     let is_bbc = request.from == Some(Source::Bbc) || is_guess && shows_bbc(&tree);
     if is_guess && (is_bbc && named.is_none() || !tree.faults.is_empty()) {
         let other = parse_text(listing, bbc, spelling);
@@ -115,9 +136,16 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
     let shown = machine_shown(&tree);
     if is_guess && named.is_none() || !tree.faults.is_empty() {
         let is_sinclair_only = !fits(Model::Coco) && !fits(Model::Vic20);
-        let zx81 = (is_sinclair_only && code_votes(&tree) >= 0 && !has_small_letters(&tree)).then_some(Model::Zx81);
-        let last_resorts = Model::ALL.into_iter().filter(|_| is_guess && !tree.faults.is_empty());
-        let sure = shown.filter(|model| *model != Model::Zx81).into_iter().chain(zx81).chain(last_resorts);
+        let zx81 = (is_sinclair_only && code_votes(&tree) >= 0 && !has_small_letters(&tree))
+            .then_some(Model::Zx81);
+        let last_resorts = Model::ALL
+            .into_iter()
+            .filter(|_| is_guess && !tree.faults.is_empty());
+        let sure = shown
+            .filter(|model| *model != Model::Zx81)
+            .into_iter()
+            .chain(zx81)
+            .chain(last_resorts);
         if let Some(model) = sure.into_iter().find(|model| fits(*model)) {
             return native(model);
         }
@@ -135,14 +163,23 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
     };
     if family == Family::Mixed {
         // Microsoft's BASICs close a string at the end of its line, but under a Sinclair's heading it is a slip.
-        let [zx81, spectrum] =
-            [0, 1].map(|index| verdicts[index].spelling_faults.iter().filter(|fault| fault.code == "quote"));
+        let [zx81, spectrum] = [0, 1].map(|index| {
+            verdicts[index]
+                .spelling_faults
+                .iter()
+                .filter(|fault| fault.code == "quote")
+        });
         let lines: BTreeSet<_> = zx81.map(|fault| fault.line).collect();
         let has_comment = |fault: &&Diagnostic| {
-            fault.line.and_then(|number| listing.line(number)).is_some_and(|line| line.text.contains("REM"))
+            fault
+                .line
+                .and_then(|number| listing.line(number))
+                .is_some_and(|line| line.text.contains("REM"))
         };
-        let open: Vec<Diagnostic> =
-            spectrum.filter(|fault| lines.contains(&fault.line) && !has_comment(fault)).cloned().collect();
+        let open: Vec<Diagnostic> = spectrum
+            .filter(|fault| lines.contains(&fault.line) && !has_comment(fault))
+            .cloned()
+            .collect();
         if !open.is_empty() {
             return Err(open);
         }
@@ -153,7 +190,8 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
         _ => named.or(shown),
     };
     let (votes, uses_asc) = (code_votes(&tree), tree.has_word(&["ASC"]));
-    let is_zx81_text = votes > 0 || votes == 0 && !uses_asc && home == Some(Model::Zx81) && leans_sinclair;
+    let is_zx81_text =
+        votes > 0 || votes == 0 && !uses_asc && home == Some(Model::Zx81) && leans_sinclair;
     let traits = Traits {
         description: match (family, home) {
             (Family::Mixed, _) => "a mixture of Sinclair and other BASICs".into(),
@@ -174,7 +212,11 @@ pub fn understand(verdict: &Verdict, mentions: &Mentions, request: &Request) -> 
 fn native_traits(model: Model) -> Traits {
     Traits {
         description: Source::Machine(model).to_string(),
-        family: if model.is_sinclair() { Family::Sinclair } else { Family::Microsoft },
+        family: if model.is_sinclair() {
+            Family::Sinclair
+        } else {
+            Family::Microsoft
+        },
         home: Some(model),
         is_native: true,
         leans_sinclair: model.is_sinclair(),
@@ -184,15 +226,27 @@ fn native_traits(model: Model) -> Traits {
 }
 
 /// The escapes that a listing seems to use. In a book, `%` and `#` are themselves.
-fn spelling_of(listing: &Listing, named: Option<Model>, verdicts: &[Verdict; 4]) -> Option<Spelling> {
+fn spelling_of(
+    listing: &Listing,
+    named: Option<Model>,
+    verdicts: &[Verdict; 4],
+) -> Option<Spelling> {
     let has = |sign: &str| listing.lines.iter().any(|line| line.text.contains(sign));
-    let is_faultless = |verdict: &&Verdict| verdict.spelling_faults.iter().all(|fault| fault.code != "escape");
+    let is_faultless = |verdict: &&Verdict| {
+        verdict
+            .spelling_faults
+            .iter()
+            .all(|fault| fault.code != "escape")
+    };
     let model = match named {
         Some(Model::Zx81) => Some(Model::Zx81).filter(|_| has("\\")),
         None => Some(Model::Vic20).filter(|_| has("{")),
         other => other,
     };
-    model.map(|model| &verdicts[model as usize]).filter(is_faultless).map(|verdict| verdict.spelling)
+    model
+        .map(|model| &verdicts[model as usize])
+        .filter(is_faultless)
+        .map(|verdict| verdict.spelling)
 }
 
 /// The faults that no dialect explains, in the target's words if the rest of the listing is in its BASIC.
@@ -202,12 +256,17 @@ fn typing_errors(tree: &Tree, verdict: &Verdict) -> Vec<Diagnostic> {
     if lines == own {
         return [verdict.spelling_faults.clone(), verdict.syntax_errors()].concat();
     }
-    tree.faults.iter().map(|fault| explain(verdict.listing, fault, None)).collect()
+    tree.faults
+        .iter()
+        .map(|fault| explain(verdict.listing, fault, None))
+        .collect()
 }
 
 fn shows_bbc(tree: &Tree) -> bool {
-    let has_two_way_tab = !tree.has_word(&["AT"]) && tree.has_item(|item| matches!(item, Item::At(..)));
-    let has_timed_key = tree.has_expression(|expr| matches!(expr, Expr::Call("INKEY$", time) if !time.is_empty()));
+    let has_two_way_tab =
+        !tree.has_word(&["AT"]) && tree.has_item(|item| matches!(item, Item::At(..)));
+    let has_timed_key =
+        tree.has_expression(|expr| matches!(expr, Expr::Call("INKEY$", time) if !time.is_empty()));
     has_two_way_tab || has_timed_key || tree.has_word(BBC_WORDS)
 }
 
@@ -219,18 +278,35 @@ fn machine_shown(tree: &Tree) -> Option<Model> {
         _ => false,
     };
     let is_vic_form = |expr: &Expr| match expr {
-        Expr::Text(text) => text.iter().any(|glyph| matches!(glyph, Glyph::Code(Model::Vic20, _))),
+        Expr::Text(text) => text
+            .iter()
+            .any(|glyph| matches!(glyph, Glyph::Code(Model::Vic20, _))),
         Expr::Call("CHR$", code) => code[0].constant() == Some(147.0),
         _ => false,
     };
-    let is_get = |statement: &Statement| statement.is_command(&["GET"]) && !statement.targets().is_empty();
-    let is_beep = |statement: &Statement| statement.is_command(&["BEEP"]) && !statement.expressions().is_empty();
-    let has_bare_random = tree.has_expression(|expr| matches!(expr, Expr::Call("RND", none) if none.is_empty()));
-    let needs_let = tree.statements().filter(|own| matches!(own, Statement::Let(..))).count()
-        <= tree.lexemes.iter().flatten().filter(|lexeme| lexeme.token == crate::syntax::Token::Word("LET")).count();
+    let is_get =
+        |statement: &Statement| statement.is_command(&["GET"]) && !statement.targets().is_empty();
+    let is_beep = |statement: &Statement| {
+        statement.is_command(&["BEEP"]) && !statement.expressions().is_empty()
+    };
+    let has_bare_random =
+        tree.has_expression(|expr| matches!(expr, Expr::Call("RND", none) if none.is_empty()));
+    let needs_let = tree
+        .statements()
+        .filter(|own| matches!(own, Statement::Let(..)))
+        .count()
+        <= tree
+            .lexemes
+            .iter()
+            .flatten()
+            .filter(|lexeme| lexeme.token == crate::syntax::Token::Word("LET"))
+            .count();
     if tree.has_word(SPECTRUM_WORDS) || tree.statements().any(is_beep) {
         Some(Model::Spectrum)
-    } else if tree.has_word(SINCLAIR_WORDS) || tree.has_expression(is_sinclair_form) || has_bare_random && needs_let {
+    } else if tree.has_word(SINCLAIR_WORDS)
+        || tree.has_expression(is_sinclair_form)
+        || has_bare_random && needs_let
+    {
         Some(Model::Zx81)
     } else if tree.has_word(COCO_WORDS) {
         Some(Model::Coco)
@@ -265,7 +341,8 @@ fn code_votes(tree: &Tree) -> i32 {
     {
         expr.walk(&mut |part| {
             if let Expr::Number(value) = part {
-                votes += i32::from(ZX81_LANDMARKS.contains(value)) - i32::from(ASCII_LANDMARKS.contains(value));
+                votes += i32::from(ZX81_LANDMARKS.contains(value))
+                    - i32::from(ASCII_LANDMARKS.contains(value));
             }
         });
     }
@@ -276,8 +353,13 @@ fn code_votes(tree: &Tree) -> i32 {
 fn counts_on_padding(tree: &Tree) -> bool {
     let mut votes = 0;
     for statement in tree.statements() {
-        let Statement::Print(items) = statement else { continue };
-        let values: Vec<&Item> = items.iter().filter(|item| **item != Item::Semicolon).collect();
+        let Statement::Print(items) = statement else {
+            continue;
+        };
+        let values: Vec<&Item> = items
+            .iter()
+            .filter(|item| **item != Item::Semicolon)
+            .collect();
         for pair in values.windows(2) {
             if let [Item::Value(Expr::Text(text)), Item::Value(number)] = pair
                 && !number.is_string()

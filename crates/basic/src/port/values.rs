@@ -18,17 +18,28 @@ impl Porter<'_> {
             Expr::Character(whole, place) => self.character(whole, place),
             Expr::Call(name, arguments) => self.function(name, arguments),
             Expr::Unary(Op::Negate, operand) => -self.value(operand),
-            Expr::Binary(op @ (Op::Add | Op::Subtract | Op::Multiply | Op::Divide), left, right) => {
-                let is_letter_offset = *op == Op::Subtract && self.is_small_letter_code(left, right);
+            Expr::Binary(
+                op @ (Op::Add | Op::Subtract | Op::Multiply | Op::Divide),
+                left,
+                right,
+            ) => {
+                let is_letter_offset =
+                    *op == Op::Subtract && self.is_small_letter_code(left, right);
                 match (op, self.value(left), self.value(right)) {
                     (_, left, right) if is_letter_offset => left - (right - 32.0),
-                    (Op::Add, left, Expr::Unary(Op::Negate, right)) => left.with(Op::Subtract, *right),
-                    (Op::Subtract, left, Expr::Unary(Op::Negate, right)) => left.with(Op::Add, *right),
+                    (Op::Add, left, Expr::Unary(Op::Negate, right)) => {
+                        left.with(Op::Subtract, *right)
+                    }
+                    (Op::Subtract, left, Expr::Unary(Op::Negate, right)) => {
+                        left.with(Op::Add, *right)
+                    }
                     (_, left, right) => left.with(*op, right),
                 }
             }
             Expr::Binary(Op::Power, base, exponent) => self.power(base, exponent),
-            Expr::Binary(op @ (Op::Quotient | Op::Remainder), left, right) => self.division(*op, left, right),
+            Expr::Binary(op @ (Op::Quotient | Op::Remainder), left, right) => {
+                self.division(*op, left, right)
+            }
             Expr::Unary(..) | Expr::Binary(..) => self.logical_value(expr),
         }
     }
@@ -62,13 +73,25 @@ impl Porter<'_> {
         }
         let base = self.repeatable_value(base);
         if let Some(count @ (2.0 | 3.0)) = exponent.constant() {
-            return (1..count as usize).fold(base.clone(), |product, _| product.with(Op::Multiply, base.clone()));
+            return (1..count as usize).fold(base.clone(), |product, _| {
+                product.with(Op::Multiply, base.clone())
+            });
         }
         let exponent = self.repeatable_value(exponent);
-        let size =
-            if range.low >= 0.0 { base.clone() } else { call("ABS", [base.clone()]) }.with(Op::Power, exponent.clone());
-        let size = if range.is_whole && powers.is_whole && powers.low >= 0.0 { floor(size + 0.5) } else { size };
-        let is_odd = exponent.clone().with(Op::Unequal, floor(exponent.with(Op::Divide, 2.0)) * 2.0);
+        let size = if range.low >= 0.0 {
+            base.clone()
+        } else {
+            call("ABS", [base.clone()])
+        }
+        .with(Op::Power, exponent.clone());
+        let size = if range.is_whole && powers.is_whole && powers.low >= 0.0 {
+            floor(size + 0.5)
+        } else {
+            size
+        };
+        let is_odd = exponent
+            .clone()
+            .with(Op::Unequal, floor(exponent.with(Op::Divide, 2.0)) * 2.0);
         if range.low >= 0.0 {
             size
         } else {
@@ -88,9 +111,14 @@ impl Porter<'_> {
 
     fn division(&mut self, op: Op, left: &Expr, right: &Expr) -> Expr {
         let is_natural = self.ranges.of(left).low >= 0.0 && self.ranges.of(right).low >= 0.0;
-        let [left, right] = [left, right].map(|operand| self.repeatable_value(&call("FIX", [operand.clone()])));
+        let [left, right] =
+            [left, right].map(|operand| self.repeatable_value(&call("FIX", [operand.clone()])));
         let quotient = self.truncated(left.clone().with(Op::Divide, right.clone()), is_natural);
-        if op == Op::Quotient { quotient } else { left.with(Op::Subtract, right * quotient) }
+        if op == Op::Quotient {
+            quotient
+        } else {
+            left.with(Op::Subtract, right * quotient)
+        }
     }
 
     pub fn random(&self) -> Expr {
@@ -102,7 +130,11 @@ impl Porter<'_> {
     }
 
     fn pi(&self) -> Expr {
-        if self.target.is_sinclair() { call("PI", []) } else { std::f64::consts::PI.into() }
+        if self.target.is_sinclair() {
+            call("PI", [])
+        } else {
+            std::f64::consts::PI.into()
+        }
     }
 
     fn function(&mut self, name: &'static str, arguments: &[Expr]) -> Expr {
@@ -130,13 +162,27 @@ impl Porter<'_> {
                 let sine = self.repeatable_value(sine);
                 let cosine = call("SQR", [Expr::from(1.0) - sine.clone() * sine.clone()]);
                 let angle = call("ATN", [sine.with(Op::Divide, cosine + 1.0)]) * 2.0;
-                if name == "ASN" { angle } else { self.pi().with(Op::Divide, 2.0).with(Op::Subtract, angle) }
+                if name == "ASN" {
+                    angle
+                } else {
+                    self.pi().with(Op::Divide, 2.0).with(Op::Subtract, angle)
+                }
             }
             ("POS", _) if is_sinclair => {
-                Expr::from(33.0) - call("PEEK", [if self.target == Model::Zx81 { 16441.0 } else { 23688.0 }.into()])
+                Expr::from(33.0)
+                    - call(
+                        "PEEK",
+                        [if self.target == Model::Zx81 {
+                            16441.0
+                        } else {
+                            23688.0
+                        }
+                        .into()],
+                    )
             }
             (
-                "SIN" | "COS" | "TAN" | "ATN" | "ASN" | "ACS" | "EXP" | "INT" | "SQR" | "SGN" | "ABS" | "LEN" | "POS",
+                "SIN" | "COS" | "TAN" | "ATN" | "ASN" | "ACS" | "EXP" | "INT" | "SQR" | "SGN"
+                | "ABS" | "LEN" | "POS",
                 [value],
             ) => call(name, [self.value(value)]),
             _ if let Some(value) = self.string_function(name, arguments) => value,
@@ -149,13 +195,21 @@ impl Porter<'_> {
         if !self.is_at_home() || Grammar::machine(self.target).function(name).is_none() {
             self.refuse_hardware(name);
         }
-        Expr::Call(name, arguments.iter().map(|argument| self.value(argument)).collect())
+        Expr::Call(
+            name,
+            arguments
+                .iter()
+                .map(|argument| self.value(argument))
+                .collect(),
+        )
     }
 
     /// The machine's own count of sixtieths of a second.
     fn raw_clock(&self) -> Expr {
-        let word =
-            |address: f64| call("PEEK", [address.into()]) + Expr::from(256.0) * call("PEEK", [(address + 1.0).into()]);
+        let word = |address: f64| {
+            call("PEEK", [address.into()])
+                + Expr::from(256.0) * call("PEEK", [(address + 1.0).into()])
+        };
         match self.target {
             Model::Zx81 => floor((Expr::from(65535.0) - word(16436.0)) * 1.2),
             Model::Spectrum => floor(word(23672.0) * 1.2),
@@ -165,8 +219,14 @@ impl Porter<'_> {
     }
 
     fn has_clock_origin(&self) -> bool {
-        let sets_clock = |statement: &Statement| matches!(statement, Statement::Let(Expr::Call("TIMER", _), _));
-        self.target != Model::Coco && self.program.steps.iter().any(|step| sets_clock(&step.statement))
+        let sets_clock =
+            |statement: &Statement| matches!(statement, Statement::Let(Expr::Call("TIMER", _), _));
+        self.target != Model::Coco
+            && self
+                .program
+                .steps
+                .iter()
+                .any(|step| sets_clock(&step.statement))
     }
 
     fn clock(&mut self) -> Expr {
@@ -193,13 +253,26 @@ impl Porter<'_> {
 
     /// Without a number, from the clock and from the seed so far, so that `--seed` still counts.
     pub fn seed(&mut self, number: Option<&Expr>) {
-        let is_chosen =
-            |number: &&Expr| number.constant() != Some(0.0) && !number.contains(&|part| part.is_call(&["TIMER"]));
+        let is_chosen = |number: &&Expr| {
+            number.constant() != Some(0.0) && !number.contains(&|part| part.is_call(&["TIMER"]))
+        };
         let number = number.filter(is_chosen).map(|number| self.value(number));
-        let ticks = call("PEEK", [if self.target == Model::Zx81 { 16436.0 } else { 23672.0 }.into()]);
+        let ticks = call(
+            "PEEK",
+            [if self.target == Model::Zx81 {
+                16436.0
+            } else {
+                23672.0
+            }
+            .into()],
+        );
         if self.target.is_sinclair() {
             let seed = number.unwrap_or(self.random() * 65000.0 + ticks + 1.0);
-            let keyword = if self.target == Model::Zx81 { "RAND" } else { "RANDOMIZE" };
+            let keyword = if self.target == Model::Zx81 {
+                "RAND"
+            } else {
+                "RANDOMIZE"
+            };
             return self.emit(format!("{keyword} {}", self.write(&seed)));
         }
         // The CoCo looks only at a seed's digits, which 1, 2 and 4 share.

@@ -29,11 +29,23 @@ impl Parser<'_> {
     pub fn typed(&mut self, is_string: bool, priority: u8) -> Parsed<Expr> {
         let start = self.at;
         let expr = self.above(priority)?;
-        if expr.is_string() == is_string { Ok(expr) } else { Err(self.mismatch(start, is_string)) }
+        if expr.is_string() == is_string {
+            Ok(expr)
+        } else {
+            Err(self.mismatch(start, is_string))
+        }
     }
 
     fn mismatch(&self, start: usize, wants_string: bool) -> Refusal {
-        self.refuse(start, format!("expected {}, found {}", kind(wants_string), kind(!wants_string))).code("type")
+        self.refuse(
+            start,
+            format!(
+                "expected {}, found {}",
+                kind(wants_string),
+                kind(!wants_string)
+            ),
+        )
+        .code("type")
     }
 
     fn count_operator(&mut self) -> Parsed<()> {
@@ -41,7 +53,12 @@ impl Parser<'_> {
         if self.operators <= MOST_OPERATORS {
             return Ok(());
         }
-        Err(self.refuse(self.at, format!("this expression has over {MOST_OPERATORS} operators")).code("limit"))
+        Err(self
+            .refuse(
+                self.at,
+                format!("this expression has over {MOST_OPERATORS} operators"),
+            )
+            .code("limit"))
     }
 
     /// An expression whose operators all bind more tightly than `priority`.
@@ -54,16 +71,28 @@ impl Parser<'_> {
         }
         let start = self.at;
         let mut left = self.nested(Self::operand)?;
-        let infix = |word| if word == "<=>" { Some(Op::Equal) } else { Op::infix(word) };
-        while let Some(op) = self.word().and_then(infix).filter(|op| op.priority() > priority) {
+        let infix = |word| {
+            if word == "<=>" {
+                Some(Op::Equal)
+            } else {
+                Op::infix(word)
+            }
+        };
+        while let Some(op) = self
+            .word()
+            .and_then(infix)
+            .filter(|op| op.priority() > priority)
+        {
             let always_holds = self.sees("<=>");
             let takes_strings = op == Op::Add || op.is_comparison();
-            if left.is_string() && !takes_strings && (op != Op::And || self.grammar.is_microsoft()) {
+            if left.is_string() && !takes_strings && (op != Op::And || self.grammar.is_microsoft())
+            {
                 return Err(self.mismatch(start, false));
             }
             self.count_operator()?;
             self.at += 1;
-            let right = self.nested(|parser| parser.typed(takes_strings && left.is_string(), op.priority()))?;
+            let right = self
+                .nested(|parser| parser.typed(takes_strings && left.is_string(), op.priority()))?;
             left = if always_holds {
                 Expr::Unary(Op::Negate, Expr::Number(1.0).into())
             } else {
@@ -110,11 +139,17 @@ impl Parser<'_> {
                 self.expect(")")?;
                 Ok(inner)
             }
-            "+" if self.grammar.is(Model::Zx81) => Err(self.refuse(start, "the ZX81 takes no `+` before a value")),
+            "+" if self.grammar.is(Model::Zx81) => {
+                Err(self.refuse(start, "the ZX81 takes no `+` before a value"))
+            }
             "+" => self.above(Op::TIGHTEST),
             "-" | "NOT" => {
                 let op = if word == "-" { Op::Negate } else { Op::Not };
-                let priority = if self.grammar.is_bbc { Op::TIGHTEST } else { op.priority() };
+                let priority = if self.grammar.is_bbc {
+                    Op::TIGHTEST
+                } else {
+                    op.priority()
+                };
                 Ok(Expr::Unary(op, self.typed(false, priority)?.into()))
             }
             "FN" => self.user_call(),
@@ -144,37 +179,62 @@ impl Parser<'_> {
     fn call(&mut self, name: &'static str, signatures: &[&str]) -> Parsed<Expr> {
         let (start, grammar) = (self.at - 1, self.grammar);
         if name == "INKEY$" && grammar.follows(Model::Spectrum) && self.take("#") {
-            return Ok(Expr::Call("STREAM$", vec![self.typed(false, Op::TIGHTEST)?]));
+            return Ok(Expr::Call(
+                "STREAM$",
+                vec![self.typed(false, Op::TIGHTEST)?],
+            ));
         }
-        if name == "USR" && grammar.is(Model::Coco) && matches!(self.peek(), Some(Token::Number(_))) {
+        if name == "USR" && grammar.is(Model::Coco) && matches!(self.peek(), Some(Token::Number(_)))
+        {
             self.at += 1;
         }
-        let has_brackets =
-            grammar.is_microsoft() || signatures[0].starts_with('(') || grammar.is_book() && self.sees("(");
+        let has_brackets = grammar.is_microsoft()
+            || signatures[0].starts_with('(')
+            || grammar.is_book() && self.sees("(");
         let arguments = if signatures == [""] || signatures.contains(&"") && !self.sees("(") {
             Vec::new()
         } else if has_brackets {
             self.expect("(")?;
-            let arguments = if grammar.is_book() && self.sees(")") { Vec::new() } else { self.list(Self::expression)? };
+            let arguments = if grammar.is_book() && self.sees(")") {
+                Vec::new()
+            } else {
+                self.list(Self::expression)?
+            };
             self.expect(")")?;
             arguments
         } else {
             vec![self.above(Op::TIGHTEST)?]
         };
-        let given: String = arguments.iter().map(|argument| if argument.is_string() { 's' } else { 'n' }).collect();
-        let signatures = signatures.iter().map(|signature| signature.trim_start_matches('('));
+        let given: String = arguments
+            .iter()
+            .map(|argument| if argument.is_string() { 's' } else { 'n' })
+            .collect();
+        let signatures = signatures
+            .iter()
+            .map(|signature| signature.trim_start_matches('('));
         if signatures.clone().any(|signature| signature == given) {
             let gives_string = name == "USR" && given == "s" && grammar.is(Model::Coco);
-            return Ok(Expr::Call(if gives_string { "USR$" } else { name }, arguments));
+            return Ok(Expr::Call(
+                if gives_string { "USR$" } else { name },
+                arguments,
+            ));
         }
-        let wanted = signatures.min_by_key(|signature| signature.len().abs_diff(given.len())).unwrap_or_default();
+        let wanted = signatures
+            .min_by_key(|signature| signature.len().abs_diff(given.len()))
+            .unwrap_or_default();
         let kinds: Vec<&str> = wanted.chars().map(|letter| kind(letter == 's')).collect();
         let refusal = self.refuse(start, format!("{name} takes {}", kinds.join(" and ")));
-        Err(if wanted.len() == given.len() { refusal.code("type") } else { refusal })
+        Err(if wanted.len() == given.len() {
+            refusal.code("type")
+        } else {
+            refusal
+        })
     }
 
     pub fn name(&mut self) -> Parsed<String> {
-        let Some(Token::Name(name)) = self.peek() else { return Err(self.expected("a name")) };
+        let Some(Token::Name(name)) = self.peek() else {
+            return Err(self.expected("a name"));
+        };
         self.at += 1;
         Ok(name.clone())
     }
@@ -183,9 +243,11 @@ impl Parser<'_> {
     pub fn short_name(&mut self, owner: &str) -> Parsed<String> {
         let name = self.name()?;
         match self.grammar.machine {
-            Some(model) if model.is_sinclair() && name.trim_end_matches('$').len() > 1 => {
-                Err(self.refuse(self.at - 1, format!("on the {model}, the name of {owner} has one letter")))
-            }
+            Some(model) if model.is_sinclair() && name.trim_end_matches('$').len() > 1 => Err(self
+                .refuse(
+                    self.at - 1,
+                    format!("on the {model}, the name of {owner} has one letter"),
+                )),
             _ => Ok(name),
         }
     }
@@ -193,7 +255,10 @@ impl Parser<'_> {
     /// A variable, an element or a slice of one.
     pub fn target(&mut self) -> Parsed<Expr> {
         let is_string = matches!(self.peek(), Some(Token::Name(name)) if name.ends_with('$'));
-        let is_array = self.lexemes.get(self.at + 1).is_some_and(|next| next.token == Token::Word("("));
+        let is_array = self
+            .lexemes
+            .get(self.at + 1)
+            .is_some_and(|next| next.token == Token::Word("("));
         let name = match (is_string, is_array) {
             (true, _) => self.short_name("a string")?,
             (_, true) => self.short_name("an array")?,
@@ -204,7 +269,13 @@ impl Parser<'_> {
         }
         let can_slice = is_string && !self.grammar.is_microsoft();
         let mut subscripts = Vec::new();
-        let whole = |name, all: Vec<Expr>| if all.is_empty() { Expr::Variable(name) } else { Expr::Element(name, all) };
+        let whole = |name, all: Vec<Expr>| {
+            if all.is_empty() {
+                Expr::Variable(name)
+            } else {
+                Expr::Element(name, all)
+            }
+        };
         let target = loop {
             let is_open = can_slice && (self.sees("TO") || self.sees(")"));
             let first = if is_open { None } else { Some(self.number()?) };
@@ -223,7 +294,11 @@ impl Parser<'_> {
     /// The rest of a slice, after its first bound.
     fn slice(&mut self, of: Expr, from: Option<Expr>) -> Parsed<Expr> {
         let is_range = self.take("TO");
-        let to = if is_range && !self.sees(")") { Some(self.number()?) } else { None };
+        let to = if is_range && !self.sees(")") {
+            Some(self.number()?)
+        } else {
+            None
+        };
         self.expect(")")?;
         Ok(match from {
             Some(place) if !is_range => Expr::Character(of.into(), place.into()),
@@ -235,7 +310,11 @@ impl Parser<'_> {
         while !self.grammar.is_microsoft() && self.sees("(") && of.is_string() {
             self.count_operator()?;
             self.at += 1;
-            let from = if self.sees("TO") || self.sees(")") { None } else { Some(self.number()?) };
+            let from = if self.sees("TO") || self.sees(")") {
+                None
+            } else {
+                Some(self.number()?)
+            };
             of = self.slice(of, from)?;
         }
         Ok(of)

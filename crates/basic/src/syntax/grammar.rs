@@ -13,8 +13,11 @@ use typein_media::Model;
 /// Keywords, separated by commas, and their pattern.
 type Table = &'static [(&'static str, &'static str)];
 
-const EVERYWHERE: Table =
-    &[("LET,IF,GOTO,GOSUB,RETURN,FOR,NEXT,PRINT,INPUT,DIM,REM", "@"), ("STOP,NEW,CONT", ""), ("POKE", "n , n")];
+const EVERYWHERE: Table = &[
+    ("LET,IF,GOTO,GOSUB,RETURN,FOR,NEXT,PRINT,INPUT,DIM,REM", "@"),
+    ("STOP,NEW,CONT", ""),
+    ("POKE", "n , n"),
+];
 
 const ZX81: Table = &[
     ("LPRINT", "@"),
@@ -30,7 +33,10 @@ const SPECTRUM: Table = &[
     ("CLS,COPY,CAT", ""),
     ("RUN,RAND,CLEAR,RESTORE", "[ n ]"),
     ("LIST,LLIST", "# n [ , n ] [ ; n ] | [ n ]"),
-    ("PAUSE,BORDER,INK,PAPER,FLASH,BRIGHT,INVERSE,OVER,CLOSE #", "n"),
+    (
+        "PAUSE,BORDER,INK,PAPER,FLASH,BRIGHT,INVERSE,OVER,CLOSE #",
+        "n",
+    ),
     ("BEEP,OUT", "n , n"),
     ("PLOT", "c n , n"),
     ("DRAW", "c n , n [ , n ]"),
@@ -38,7 +44,10 @@ const SPECTRUM: Table = &[
     ("OPEN #", "n , s"),
     ("MERGE,FORMAT,ERASE", "s"),
     ("MOVE", "s , s"),
-    ("LOAD,VERIFY", "s CODE [ n [ , n ] ] | s DATA a | s [ SCREEN$ ]"),
+    (
+        "LOAD,VERIFY",
+        "s CODE [ n [ , n ] ] | s DATA a | s [ SCREEN$ ]",
+    ),
     ("SAVE", "s CODE n , n | s DATA a | s LINE n | s [ SCREEN$ ]"),
 ];
 
@@ -47,7 +56,10 @@ const COCO: Table = &[
     ("END,RESTORE,TRON,TROFF", ""),
     ("CLS,PCLS,RUN", "[ n ]"),
     ("CLEAR", "[ n [ , n ] ]"),
-    ("LIST,LLIST,DEL,EDIT,RENUM,CLOAD,CSAVE,DLOAD,SKIPF,EXEC", "*"),
+    (
+        "LIST,LLIST,DEL,EDIT,RENUM,CLOAD,CSAVE,DLOAD,SKIPF,EXEC",
+        "*",
+    ),
     ("OPEN", "s , [ # ] n [ , s ]"),
     ("CLOSE", "[ # ] [ n ] { , [ # ] n }"),
     ("MOTOR,AUDIO", "ON | OFF"),
@@ -89,14 +101,29 @@ const BOOKS: Table = &[
     ("LOCATE", "n , n"),
     ("SWAP", "v , v"),
     ("TIME", "@"),
-    ("VDU,SOUND,ENVELOPE,GCOL,CALL,PROC,ENDPROC,LOCAL,MOVE,DRAW,PLOT,VTAB,HTAB", "*"),
+    (
+        "VDU,SOUND,ENVELOPE,GCOL,CALL,PROC,ENDPROC,LOCAL,MOVE,DRAW,PLOT,VTAB,HTAB",
+        "*",
+    ),
 ];
 
 /// For a function, each alternative is the types of its arguments. `(` first means that even a Sinclair wants brackets.
-const COMMON_FUNCTIONS: Table = &[("SIN,COS,TAN,ATN,EXP,INT,SQR,SGN,ABS,PEEK,STR$,CHR$", "n"), ("VAL,LEN", "s")];
-const ZX81_FUNCTIONS: Table = &[("RND,INKEY$,PI", ""), ("ASN,ACS,LN,USR", "n"), ("CODE", "s")];
-const SPECTRUM_FUNCTIONS: Table =
-    &[("RND,INKEY$,PI", ""), ("ASN,ACS,LN,IN", "n"), ("CODE,VAL$", "s"), ("USR", "n|s"), ("POINT,SCREEN$,ATTR", "(nn")];
+const COMMON_FUNCTIONS: Table = &[
+    ("SIN,COS,TAN,ATN,EXP,INT,SQR,SGN,ABS,PEEK,STR$,CHR$", "n"),
+    ("VAL,LEN", "s"),
+];
+const ZX81_FUNCTIONS: Table = &[
+    ("RND,INKEY$,PI", ""),
+    ("ASN,ACS,LN,USR", "n"),
+    ("CODE", "s"),
+];
+const SPECTRUM_FUNCTIONS: Table = &[
+    ("RND,INKEY$,PI", ""),
+    ("ASN,ACS,LN,IN", "n"),
+    ("CODE,VAL$", "s"),
+    ("USR", "n|s"),
+    ("POINT,SCREEN$,ATTR", "(nn"),
+];
 const COCO_FUNCTIONS: Table = &[
     ("INKEY$,MEM,TIMER", ""),
     ("RND,LOG,FIX,POS,EOF,JOYSTK,HEX$", "n"),
@@ -108,10 +135,19 @@ const COCO_FUNCTIONS: Table = &[
     ("INSTR", "ss|nss"),
     ("STRING$", "ns|nn"),
 ];
-const VIC20_FUNCTIONS: Table =
-    &[("PI", ""), ("RND,LOG", "n"), ("USR,FRE,POS", "n|s"), ("ASC", "s"), ("LEFT$,RIGHT$", "sn"), ("MID$", "snn|sn")];
-const BOOK_FUNCTIONS: Table =
-    &[("TRUE,FALSE,TIME,GET,GET$", ""), ("INKEY,INKEY$,SPACE$,INPUT$,RAD,DEG", "n"), ("INSTR", "ssn")];
+const VIC20_FUNCTIONS: Table = &[
+    ("PI", ""),
+    ("RND,LOG", "n"),
+    ("USR,FRE,POS", "n|s"),
+    ("ASC", "s"),
+    ("LEFT$,RIGHT$", "sn"),
+    ("MID$", "snn|sn"),
+];
+const BOOK_FUNCTIONS: Table = &[
+    ("TRUE,FALSE,TIME,GET,GET$", ""),
+    ("INKEY,INKEY$,SPACE$,INPUT$,RAD,DEG", "n"),
+    ("INSTR", "ssn"),
+];
 
 /// Each keyword's alternatives.
 type Patterns = HashMap<&'static str, Vec<&'static str>>;
@@ -119,11 +155,18 @@ type Patterns = HashMap<&'static str, Vec<&'static str>>;
 /// The patterns of the four machines, and then of books.
 fn patterns(common: Table, own: [Table; 5]) -> [Patterns; 5] {
     std::array::from_fn(|index| {
-        let tables = if index < 4 { &own[index..=index] } else { &own[..] };
+        let tables = if index < 4 {
+            &own[index..=index]
+        } else {
+            &own[..]
+        };
         let mut patterns = Patterns::new();
         for (keywords, pattern) in tables.iter().copied().chain([common]).flatten() {
             for keyword in keywords.split(',') {
-                patterns.entry(keyword).or_default().extend(pattern.split('|').map(str::trim));
+                patterns
+                    .entry(keyword)
+                    .or_default()
+                    .extend(pattern.split('|').map(str::trim));
             }
         }
         patterns
@@ -133,7 +176,16 @@ fn patterns(common: Table, own: [Table; 5]) -> [Patterns; 5] {
 static STATEMENTS: LazyLock<[Patterns; 5]> =
     LazyLock::new(|| patterns(EVERYWHERE, [ZX81, SPECTRUM, COCO, VIC20, BOOKS]));
 static FUNCTIONS: LazyLock<[Patterns; 5]> = LazyLock::new(|| {
-    patterns(COMMON_FUNCTIONS, [ZX81_FUNCTIONS, SPECTRUM_FUNCTIONS, COCO_FUNCTIONS, VIC20_FUNCTIONS, BOOK_FUNCTIONS])
+    patterns(
+        COMMON_FUNCTIONS,
+        [
+            ZX81_FUNCTIONS,
+            SPECTRUM_FUNCTIONS,
+            COCO_FUNCTIONS,
+            VIC20_FUNCTIONS,
+            BOOK_FUNCTIONS,
+        ],
+    )
 });
 
 pub const COLOURS: [&str; 6] = ["INK", "PAPER", "FLASH", "BRIGHT", "INVERSE", "OVER"];
@@ -147,10 +199,16 @@ pub struct Grammar {
 }
 
 impl Grammar {
-    pub const BOOK: Self = Self { machine: None, is_bbc: false };
+    pub const BOOK: Self = Self {
+        machine: None,
+        is_bbc: false,
+    };
 
     pub fn machine(model: Model) -> Self {
-        Self { machine: Some(model), is_bbc: false }
+        Self {
+            machine: Some(model),
+            is_bbc: false,
+        }
     }
 
     pub fn is_book(self) -> bool {
@@ -188,6 +246,9 @@ impl Grammar {
 
     /// The keywords of its statements and functions.
     pub fn keywords(self) -> impl Iterator<Item = &'static str> {
-        STATEMENTS[self.index()].keys().chain(FUNCTIONS[self.index()].keys()).copied()
+        STATEMENTS[self.index()]
+            .keys()
+            .chain(FUNCTIONS[self.index()].keys())
+            .copied()
     }
 }

@@ -18,7 +18,11 @@ pub enum Mark {
 
 impl Mark {
     pub fn plain(self) -> Option<char> {
-        if let Self::Glyph(glyph) = self { glyph.plain() } else { None }
+        if let Self::Glyph(glyph) = self {
+            glyph.plain()
+        } else {
+            None
+        }
     }
 }
 
@@ -45,7 +49,9 @@ pub struct Lexeme {
     pub columns: Range<usize>,
 }
 
-const SIGNS: [&str; 17] = ["+", "-", "*", "/", "^", "=", "<", ">", "(", ")", ",", ";", ":", "#", "'", "@", "&"];
+const SIGNS: [&str; 17] = [
+    "+", "-", "*", "/", "^", "=", "<", ">", "(", ")", ",", ";", ":", "#", "'", "@", "&",
+];
 
 /// The words that a keyword stands for, where dialects spell it differently.
 fn words_of(keyword: &'static str) -> Vec<&'static str> {
@@ -86,13 +92,22 @@ struct Lexer<'a> {
 }
 
 pub fn lex(cells: &[Cell], grammar: Grammar) -> Vec<Lexeme> {
-    let mut lexer = Lexer { cells, at: 0, grammar };
+    let mut lexer = Lexer {
+        cells,
+        at: 0,
+        grammar,
+    };
     let mut lexemes: Vec<Lexeme> = Vec::new();
     while let Some(first) = cells.get(lexer.at) {
         for token in lexer.tokens(first.mark) {
             let columns = first.columns.start..cells[lexer.at - 1].columns.end;
-            if let (Some(Lexeme { token: Token::Word(last), columns: span }), Token::Word(word)) =
-                (lexemes.last_mut(), &token)
+            if let (
+                Some(Lexeme {
+                    token: Token::Word(last),
+                    columns: span,
+                }),
+                Token::Word(word),
+            ) = (lexemes.last_mut(), &token)
                 && let Some(both) = joined(last, word, grammar)
             {
                 (*last, span.end) = (both, columns.end);
@@ -153,11 +168,15 @@ impl Lexer<'_> {
             Mark::Keyword(keyword) => words_of(keyword).into_iter().map(Token::Word).collect(),
             Mark::Hidden(_) | Mark::Glyph(Glyph::Plain(' ')) => Vec::new(),
             Mark::Glyph(Glyph::Plain('&')) if self.grammar.follows(Model::Coco) => {
-                let is_hex = self.take(|c| c == 'H' || c == 'O').map_or(self.grammar.is_book(), |letter| letter == 'H');
+                let is_hex = self
+                    .take(|c| c == 'H' || c == 'O')
+                    .map_or(self.grammar.is_book(), |letter| letter == 'H');
                 vec![self.in_base(if is_hex { 16 } else { 8 })]
             }
             Mark::Glyph(glyph) => {
-                let sign = SIGNS.iter().find(|sign| sign.chars().next() == glyph.plain());
+                let sign = SIGNS
+                    .iter()
+                    .find(|sign| sign.chars().next() == glyph.plain());
                 vec![sign.map_or(Token::Stray(glyph), |sign| Token::Word(sign))]
             }
         }
@@ -213,13 +232,17 @@ impl Lexer<'_> {
         self.glyphs(|glyph| glyph != Glyph::Plain(' '));
         let digits = self.run(|c| c.is_digit(base));
         let digits = digits.chars().filter_map(|digit| digit.to_digit(base));
-        Token::Number(digits.fold(0.0, |value, digit| value * f64::from(base) + f64::from(digit)))
+        Token::Number(digits.fold(0.0, |value, digit| {
+            value * f64::from(base) + f64::from(digit)
+        }))
     }
 
     fn number(&mut self) -> Token {
         let digits = |lexer: &mut Self| lexer.run(|c| c.is_ascii_digit());
         let whole = digits(self);
-        let fraction = self.take(|c| c == '.').map_or(String::new(), |_| digits(self));
+        let fraction = self
+            .take(|c| c == '.')
+            .map_or(String::new(), |_| digits(self));
         let (before_exponent, mut exponent) = (self.at, String::from("0"));
         if self.take(|c| c == 'E').is_some() {
             let (sign, power) = (self.take(|c| c == '+' || c == '-'), digits(self));
@@ -229,9 +252,13 @@ impl Lexer<'_> {
                 exponent = format!("{}0{power}", sign.unwrap_or('+'));
             }
         }
-        let written: f64 = format!("0{whole}.{fraction}0E{exponent}").parse().unwrap_or(f64::INFINITY);
+        let written: f64 = format!("0{whole}.{fraction}0E{exponent}")
+            .parse()
+            .unwrap_or(f64::INFINITY);
         match self.peek() {
-            Some(Mark::Hidden(hidden)) if (hidden - written).abs() > hidden.abs() * 1e-8 => Token::Number(hidden),
+            Some(Mark::Hidden(hidden)) if (hidden - written).abs() > hidden.abs() * 1e-8 => {
+                Token::Number(hidden)
+            }
             Some(Mark::Hidden(_)) => Token::Number(written),
             _ if self.grammar.is_sinclair() => Token::Stray(Glyph::Plain('.')),
             _ => Token::Number(written),

@@ -42,9 +42,22 @@ pub struct Tree {
 impl Tree {
     fn add(&mut self, number: u32, parsed: parser::ParsedLine) {
         let line = self.lexemes.len();
-        let steps = parsed.statements.into_iter().map(|(statement, columns)| Step { line, number, columns, statement });
+        let steps = parsed
+            .statements
+            .into_iter()
+            .map(|(statement, columns)| Step {
+                line,
+                number,
+                columns,
+                statement,
+            });
         self.steps.extend(steps);
-        self.faults.extend(parsed.faults.into_iter().map(|fault| Fault { line, ..fault }));
+        self.faults.extend(
+            parsed
+                .faults
+                .into_iter()
+                .map(|fault| Fault { line, ..fault }),
+        );
         self.lexemes.push(parsed.lexemes);
     }
 
@@ -54,15 +67,22 @@ impl Tree {
 
     /// Whether any part of any expression passes `test`.
     pub fn has_expression(&self, test: impl Fn(&Expr) -> bool) -> bool {
-        self.statements().flat_map(Statement::expressions).any(|expr| expr.contains(&test))
+        self.statements()
+            .flat_map(Statement::expressions)
+            .any(|expr| expr.contains(&test))
     }
 
     pub fn has_item(&self, test: impl Fn(&Item) -> bool) -> bool {
-        self.statements().any(|statement| matches!(statement, Statement::Print(items) if items.iter().any(&test)))
+        self.statements().any(
+            |statement| matches!(statement, Statement::Print(items) if items.iter().any(&test)),
+        )
     }
 
     pub fn has_word(&self, words: &[&str]) -> bool {
-        self.lexemes.iter().flatten().any(|lexeme| matches!(lexeme.token, Token::Word(word) if words.contains(&word)))
+        self.lexemes
+            .iter()
+            .flatten()
+            .any(|lexeme| matches!(lexeme.token, Token::Word(word) if words.contains(&word)))
     }
 }
 
@@ -80,23 +100,42 @@ pub fn parse_stored(listing: &Listing, spelling: Spelling) -> Reading {
     for line in &listing.lines {
         let tokens = tokenize_line(line, spelling, &mut diagnostics);
         let cells = stored::cells(spelling.model, &tokens, line.text.chars().count());
-        tree.add(line.number, parser::parse_line(lexer::lex(&cells, grammar), grammar));
-        lines.push(Line { number: line.number as u16, bytes: tokens.bytes });
+        tree.add(
+            line.number,
+            parser::parse_line(lexer::lex(&cells, grammar), grammar),
+        );
+        lines.push(Line {
+            number: line.number as u16,
+            bytes: tokens.bytes,
+        });
     }
-    Reading { program: Program { model: spelling.model, lines }, tree, diagnostics }
+    Reading {
+        program: Program {
+            model: spelling.model,
+            lines,
+        },
+        tree,
+        diagnostics,
+    }
 }
 
 /// Parses a listing from a book, whose words may come from any dialect. `escapes` are those that it may use.
 pub fn parse_text(listing: &Listing, grammar: Grammar, escapes: Option<Spelling>) -> Tree {
     let vocabulary = Vocabulary::of(listing, escapes);
     let attempt = |line: &SourceLine, crunched| vocabulary.parse(line, grammar, crunched);
-    let only_crunched = |line| !attempt(line, false).faults.is_empty() && attempt(line, true).faults.is_empty();
+    let only_crunched =
+        |line| !attempt(line, false).faults.is_empty() && attempt(line, true).faults.is_empty();
     let crunched = listing.lines.iter().any(only_crunched);
     let mut tree = Tree::default();
     for line in &listing.lines {
         let first = attempt(line, crunched);
         let second = (!first.faults.is_empty()).then(|| attempt(line, !crunched));
-        tree.add(line.number, second.filter(|second| second.faults.is_empty()).unwrap_or(first));
+        tree.add(
+            line.number,
+            second
+                .filter(|second| second.faults.is_empty())
+                .unwrap_or(first),
+        );
     }
     tree
 }
@@ -105,5 +144,10 @@ pub fn parse_text(listing: &Listing, grammar: Grammar, escapes: Option<Spelling>
 pub fn is_basic(text: &str) -> bool {
     let line = SourceLine::new(1, text);
     let vocabulary = Vocabulary::of_lines([text], None);
-    [false, true].into_iter().any(|crunched| vocabulary.parse(&line, Grammar::BOOK, crunched).faults.is_empty())
+    [false, true].into_iter().any(|crunched| {
+        vocabulary
+            .parse(&line, Grammar::BOOK, crunched)
+            .faults
+            .is_empty()
+    })
 }

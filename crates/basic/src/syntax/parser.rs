@@ -26,7 +26,10 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn hint(self, hint: &'static str) -> Self {
-        Self { hint: Some(hint), ..self }
+        Self {
+            hint: Some(hint),
+            ..self
+        }
     }
 
     pub fn code(self, code: &'static str) -> Self {
@@ -46,7 +49,13 @@ pub struct Parser<'a> {
 }
 
 pub fn parse_line(lexemes: Vec<Lexeme>, grammar: Grammar) -> ParsedLine {
-    let mut parser = Parser { lexemes: &lexemes, grammar, at: 0, depth: 0, operators: 0 };
+    let mut parser = Parser {
+        lexemes: &lexemes,
+        grammar,
+        at: 0,
+        depth: 0,
+        operators: 0,
+    };
     let (mut statements, mut faults) = (Vec::new(), Vec::new());
     // Nothing after a jump is ever run, so the CoCo and the VIC-20 let programs put remarks there.
     let (mut is_branch, mut is_past_jump) = (false, false);
@@ -60,16 +69,31 @@ pub fn parse_line(lexemes: Vec<Lexeme>, grammar: Grammar) -> ParsedLine {
         let found = parser.statements(is_branch).and_then(|found| {
             is_branch = matches!(found.last(), Some(Statement::If(_) | Statement::Else));
             let needs_no_colon = is_branch || found.iter().any(|own| own.is_command(&["REPEAT"]));
-            if needs_no_colon { Ok(found) } else { parser.end_of_statement().map(|()| found) }
+            if needs_no_colon {
+                Ok(found)
+            } else {
+                parser.end_of_statement().map(|()| found)
+            }
         });
         match found {
             Ok(found) => {
-                let leaves =
-                    |own: &Statement| matches!(own, Statement::Goto(_) | Statement::Return) || own.is_command(&["END"]);
+                let leaves = |own: &Statement| {
+                    matches!(own, Statement::Goto(_) | Statement::Return)
+                        || own.is_command(&["END"])
+                };
                 is_past_jump |= grammar.is_microsoft() && found.iter().any(leaves);
-                statements.extend(found.into_iter().map(|own| (own, parser.columns(start..parser.at))));
+                statements.extend(
+                    found
+                        .into_iter()
+                        .map(|own| (own, parser.columns(start..parser.at))),
+                );
             }
-            Err(Refusal { lexemes: blamed, code, message, hint }) => {
+            Err(Refusal {
+                lexemes: blamed,
+                code,
+                message,
+                hint,
+            }) => {
                 (parser.at, parser.depth) = (blamed.start.max(start + 1).min(lexemes.len()), 0);
                 while parser.peek().is_some() && (grammar.is(Model::Zx81) || !parser.sees(":")) {
                     parser.at += 1;
@@ -77,17 +101,29 @@ pub fn parse_line(lexemes: Vec<Lexeme>, grammar: Grammar) -> ParsedLine {
                 if is_past_jump {
                     continue;
                 }
-                let diagnostic = Diagnostic { hint: hint.map(String::from), ..Diagnostic::error(code, message) };
+                let diagnostic = Diagnostic {
+                    hint: hint.map(String::from),
+                    ..Diagnostic::error(code, message)
+                };
                 let statement = parser.columns(start..parser.at);
                 statements.push((Statement::Faulty, statement.clone()));
-                faults.push(Fault { line: 0, columns: parser.columns(blamed), statement, diagnostic });
+                faults.push(Fault {
+                    line: 0,
+                    columns: parser.columns(blamed),
+                    statement,
+                    diagnostic,
+                });
             }
         }
     }
     if statements.is_empty() {
         statements.push((Statement::Empty, 0..0));
     }
-    ParsedLine { statements, lexemes, faults }
+    ParsedLine {
+        statements,
+        lexemes,
+        faults,
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -96,7 +132,11 @@ impl<'a> Parser<'a> {
     }
 
     pub fn word(&self) -> Option<&'static str> {
-        if let Some(Token::Word(word)) = self.peek() { Some(word) } else { None }
+        if let Some(Token::Word(word)) = self.peek() {
+            Some(word)
+        } else {
+            None
+        }
     }
 
     pub fn sees(&self, word: &str) -> bool {
@@ -110,17 +150,30 @@ impl<'a> Parser<'a> {
     }
 
     pub fn expect(&mut self, word: &str) -> Parsed<()> {
-        if self.take(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
+        if self.take(word) {
+            Ok(())
+        } else {
+            Err(self.expected(&format!("`{word}`")))
+        }
     }
 
     fn columns(&self, lexemes: Range<usize>) -> Range<usize> {
-        let end = self.lexemes[..lexemes.end.min(self.lexemes.len())].last().map_or(0, |last| last.columns.end);
-        self.lexemes.get(lexemes.start).map_or(end, |first| first.columns.start.min(end))..end
+        let end = self.lexemes[..lexemes.end.min(self.lexemes.len())]
+            .last()
+            .map_or(0, |last| last.columns.end);
+        self.lexemes
+            .get(lexemes.start)
+            .map_or(end, |first| first.columns.start.min(end))..end
     }
 
     /// Blames the lexemes from `start` up to here, or at least that one.
     pub fn refuse(&self, start: usize, message: impl Into<String>) -> Refusal {
-        Refusal { lexemes: start..self.at.max(start + 1), code: "syntax", message: message.into(), hint: None }
+        Refusal {
+            lexemes: start..self.at.max(start + 1),
+            code: "syntax",
+            message: message.into(),
+            hint: None,
+        }
     }
 
     pub fn expected(&self, wanted: &str) -> Refusal {
@@ -148,10 +201,17 @@ impl<'a> Parser<'a> {
 
     fn end_of_statement(&self) -> Parsed<()> {
         if self.grammar.is(Model::Zx81) && self.sees(":") {
-            let refusal = self.refuse(self.at, "the ZX81 takes one statement a line, so `:` cannot start another");
+            let refusal = self.refuse(
+                self.at,
+                "the ZX81 takes one statement a line, so `:` cannot start another",
+            );
             return Err(refusal.hint("give each statement a line; `typein port` does that"));
         }
-        if self.is_at_end() { Ok(()) } else { Err(self.expected("the end of the statement")) }
+        if self.is_at_end() {
+            Ok(())
+        } else {
+            Err(self.expected("the end of the statement"))
+        }
     }
 
     pub fn skip_statement(&mut self) {
@@ -175,9 +235,16 @@ impl<'a> Parser<'a> {
         for pattern in patterns {
             let (words, mut parts) = (pattern.split_whitespace().collect::<Vec<_>>(), Vec::new());
             (self.at, self.depth) = (start, 0);
-            match self.sequence(&words, &mut parts).and_then(|()| self.end_of_statement()) {
+            match self
+                .sequence(&words, &mut parts)
+                .and_then(|()| self.end_of_statement())
+            {
                 Ok(()) => return Ok(parts),
-                Err(refusal) if furthest.as_ref().is_none_or(|best| refusal.lexemes.start >= best.lexemes.start) => {
+                Err(refusal)
+                    if furthest
+                        .as_ref()
+                        .is_none_or(|best| refusal.lexemes.start >= best.lexemes.start) =>
+                {
                     furthest = Some(refusal);
                 }
                 Err(_) => {}
@@ -195,7 +262,8 @@ impl<'a> Parser<'a> {
             }
             let mut depth = 1;
             let closing = rest.iter().position(|word| {
-                depth += i32::from(matches!(*word, "[" | "{")) - i32::from(matches!(*word, "]" | "}"));
+                depth +=
+                    i32::from(matches!(*word, "[" | "{")) - i32::from(matches!(*word, "]" | "}"));
                 depth == 0
             });
             let (group, after) = rest.split_at(closing.expect("balanced patterns"));
@@ -232,7 +300,11 @@ impl<'a> Parser<'a> {
             "c" => {
                 while let Some(colour) = self.word().filter(|word| COLOURS.contains(word)) {
                     self.at += 1;
-                    parts.extend([Part::Word(colour.into()), Part::Value(self.number()?), Part::Word(";".into())]);
+                    parts.extend([
+                        Part::Word(colour.into()),
+                        Part::Value(self.number()?),
+                        Part::Word(";".into()),
+                    ]);
                     if !self.take(",") {
                         self.expect(";")?;
                     }

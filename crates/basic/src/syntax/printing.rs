@@ -25,7 +25,11 @@ impl Parser<'_> {
     }
 
     fn comma_unless_at_end(&mut self) -> Parsed<()> {
-        if self.is_at_end() || self.grammar.is_book() && self.take(";") { Ok(()) } else { self.expect(",") }
+        if self.is_at_end() || self.grammar.is_book() && self.take(";") {
+            Ok(())
+        } else {
+            self.expect(",")
+        }
     }
 
     pub fn input(&mut self, keyword: &str, mut whole_line: bool) -> Parsed<Statement> {
@@ -46,7 +50,9 @@ impl Parser<'_> {
             items.extend(self.list(|parser| parser.target().map(Item::Read))?);
         } else {
             items = self.items(true)?;
-            whole_line |= self.lexemes[start..self.at].iter().any(|lexeme| lexeme.token == Token::Word("LINE"));
+            whole_line |= self.lexemes[start..self.at]
+                .iter()
+                .any(|lexeme| lexeme.token == Token::Word("LINE"));
         }
         Ok(Statement::Input { items, whole_line })
     }
@@ -93,8 +99,11 @@ impl Parser<'_> {
             "TAB" | "SPC" => {
                 self.expect("(")?;
                 let count = self.number()?;
-                let row =
-                    if word == "TAB" && grammar.is_book() && self.take(",") { Some(self.number()?) } else { None };
+                let row = if word == "TAB" && grammar.is_book() && self.take(",") {
+                    Some(self.number()?)
+                } else {
+                    None
+                };
                 self.expect(")")?;
                 match row {
                     Some(row) => Item::At(row, count),
@@ -110,7 +119,9 @@ impl Parser<'_> {
             "LINE" if is_input => {
                 let target = self.target()?;
                 if !target.is_string() {
-                    return Err(self.refuse(start, "INPUT LINE takes a string variable").code("type"));
+                    return Err(self
+                        .refuse(start, "INPUT LINE takes a string variable")
+                        .code("type"));
                 }
                 Item::Read(target)
             }
@@ -120,7 +131,11 @@ impl Parser<'_> {
             _ => {
                 self.at = start;
                 let is_read = is_input && matches!(self.peek(), Some(Token::Name(_)));
-                if is_read { Item::Read(self.target()?) } else { Item::Value(self.expression()?) }
+                if is_read {
+                    Item::Read(self.target()?)
+                } else {
+                    Item::Value(self.expression()?)
+                }
             }
         })
     }

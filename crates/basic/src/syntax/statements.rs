@@ -15,7 +15,9 @@ impl Parser<'_> {
                 return Ok(vec![Statement::Goto(self.line()?)]);
             }
             Some(Token::Number(_)) if is_branch => {
-                return Err(self.expected("a statement").hint("a Sinclair needs GOTO before the line's number"));
+                return Err(self
+                    .expected("a statement")
+                    .hint("a Sinclair needs GOTO before the line's number"));
             }
             Some(Token::Name(_)) => return self.without_let().map(|statement| vec![statement]),
             Some(Token::Remark(text)) => {
@@ -54,7 +56,10 @@ impl Parser<'_> {
             "PRINT" | "LPRINT" | "PRINT#" | "CMD" => self.print(keyword)?,
             "INPUT" | "INPUT#" => self.input(keyword, false)?,
             "LINE" if self.take("INPUT") => self.input("INPUT", true)?,
-            _ => Statement::Command(keyword, self.by_pattern(grammar.statement(keyword).unwrap_or_default())?),
+            _ => Statement::Command(
+                keyword,
+                self.by_pattern(grammar.statement(keyword).unwrap_or_default())?,
+            ),
         };
         Ok(vec![statement])
     }
@@ -62,13 +67,17 @@ impl Parser<'_> {
     fn without_let(&mut self) -> Parsed<Statement> {
         let start = self.at;
         let next = self.lexemes.get(start + 1).map(|lexeme| &lexeme.token);
-        let mut statement = self.lexemes[start..].iter().take_while(|lexeme| lexeme.token != Token::Word(":"));
+        let mut statement = self.lexemes[start..]
+            .iter()
+            .take_while(|lexeme| lexeme.token != Token::Word(":"));
         let is_assignment = matches!(next, Some(Token::Word("=" | "(")));
         if !is_assignment || !statement.any(|lexeme| lexeme.token == Token::Word("=")) {
             return Err(self.expected("a statement"));
         }
         match self.grammar.machine {
-            Some(model) if model.is_sinclair() => Err(self.refuse(start, format!("the {model} needs LET before this"))),
+            Some(model) if model.is_sinclair() => {
+                Err(self.refuse(start, format!("the {model} needs LET before this")))
+            }
             _ => self.assignment(),
         }
     }
@@ -99,7 +108,10 @@ impl Parser<'_> {
             && !name.ends_with(['$', '%'])
             && let Some(own) = ["TI", "ST"].into_iter().find(|own| name.starts_with(own))
         {
-            return Err(self.refuse(start, format!("`{name}` is the VIC-20's own variable {own}, which cannot be set")));
+            return Err(self.refuse(
+                start,
+                format!("`{name}` is the VIC-20's own variable {own}, which cannot be set"),
+            ));
         }
         self.expect("=")?;
         let value = self.typed(target.is_string(), 0)?;
@@ -107,7 +119,11 @@ impl Parser<'_> {
     }
 
     fn condition(&mut self) -> Parsed<Statement> {
-        let condition = if self.grammar.is_microsoft() { self.expression()? } else { self.number()? };
+        let condition = if self.grammar.is_microsoft() {
+            self.expression()?
+        } else {
+            self.number()?
+        };
         let needs_no_then = match self.word() {
             Some("GOTO") => !self.grammar.is_sinclair(),
             Some("GOSUB") if self.grammar.is(Model::Coco) => true,
@@ -149,7 +165,11 @@ impl Parser<'_> {
         if !is_call {
             self.expect("GOTO")?;
         }
-        Ok(Statement::On { selector, is_call, lines: self.list(Self::line_number)? })
+        Ok(Statement::On {
+            selector,
+            is_call,
+            lines: self.list(Self::line_number)?,
+        })
     }
 
     fn counter(&mut self) -> Parsed<Expr> {
@@ -166,8 +186,17 @@ impl Parser<'_> {
         let from = self.number()?;
         self.expect("TO")?;
         let to = self.number()?;
-        let step = if self.take("STEP") { Some(self.number()?) } else { None };
-        Ok(Statement::For { counter, from, to, step })
+        let step = if self.take("STEP") {
+            Some(self.number()?)
+        } else {
+            None
+        };
+        Ok(Statement::For {
+            counter,
+            from,
+            to,
+            step,
+        })
     }
 
     fn bounds(&mut self) -> Parsed<Expr> {
@@ -185,7 +214,10 @@ impl Parser<'_> {
         let grammar = self.grammar;
         if grammar.follows(Model::Coco) && self.take("USR") {
             let parts = self.by_pattern(&["= n", "n"])?;
-            return Ok(Statement::Command("DEF", [vec![Part::Word("USR".into())], parts].concat()));
+            return Ok(Statement::Command(
+                "DEF",
+                [vec![Part::Word("USR".into())], parts].concat(),
+            ));
         }
         if self.take("PROC") {
             return Ok(Statement::Command("PROC", self.by_pattern(&["*"])?));
@@ -200,12 +232,19 @@ impl Parser<'_> {
             }
             self.expect(")")?;
         }
-        let has_suffix = parameters.iter().chain([&name]).any(|name| name.ends_with(['$', '%']));
+        let has_suffix = parameters
+            .iter()
+            .chain([&name])
+            .any(|name| name.ends_with(['$', '%']));
         if grammar.is_microsoft() && (parameters.len() > 1 || has_suffix) {
             return Err(self.refuse(start, "a function takes one number and gives a number"));
         }
         self.expect("=")?;
         let body = self.typed(name.ends_with('$'), 0)?;
-        Ok(Statement::Define { name, parameters, body })
+        Ok(Statement::Define {
+            name,
+            parameters,
+            body,
+        })
     }
 }

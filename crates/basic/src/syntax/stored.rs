@@ -18,9 +18,14 @@ pub fn cells(model: Model, tokens: &Tokens, end: usize) -> Vec<Cell> {
     let (mut quoted, mut remark, mut data) = (false, false, false);
     loop {
         while let Some(&(_, column, shown)) = lost.next_if(|lost| lost.0 <= at) {
-            cells.push(Cell { mark: Mark::Glyph(Glyph::Plain(shown)), columns: column..column + 1 });
+            cells.push(Cell {
+                mark: Mark::Glyph(Glyph::Plain(shown)),
+                columns: column..column + 1,
+            });
         }
-        let Some(&code) = bytes.get(at) else { return cells };
+        let Some(&code) = bytes.get(at) else {
+            return cells;
+        };
         let glyph = Glyph::of(model, code);
         data &= quoted || glyph != Glyph::Plain(':');
         let (mark, size) = if code == dialect.quote() && !remark {
@@ -29,18 +34,27 @@ pub fn cells(model: Model, tokens: &Tokens, end: usize) -> Vec<Cell> {
         } else if quoted || remark || data {
             (Mark::Glyph(glyph), 1)
         } else if let Some((keyword, size)) = dialect.keyword_at(&bytes[at..]) {
-            (remark, data) = (matches!(keyword, "REM" | "'"), keyword == "DATA" && !model.is_sinclair());
+            (remark, data) = (
+                matches!(keyword, "REM" | "'"),
+                keyword == "DATA" && !model.is_sinclair(),
+            );
             (Mark::Keyword(if remark { "REM" } else { keyword }), size)
         } else if Some(code) == dialect.number_marker()
             && let Some(hidden) = bytes[at + 1..].first_chunk()
         {
             (Mark::Hidden(stored_value(model, *hidden)), 6)
         } else if model == Model::Spectrum && SPECTRUM_CONTROLS.contains(&code) {
-            (Mark::Glyph(Glyph::Plain(' ')), if code < 22 { 2 } else { 3 })
+            (
+                Mark::Glyph(Glyph::Plain(' ')),
+                if code < 22 { 2 } else { 3 },
+            )
         } else {
             (Mark::Glyph(glyph), 1)
         };
-        cells.push(Cell { mark, columns: tokens.columns[at]..tokens.ends.get(at + size - 1).copied().unwrap_or(end) });
+        cells.push(Cell {
+            mark,
+            columns: tokens.columns[at]..tokens.ends.get(at + size - 1).copied().unwrap_or(end),
+        });
         at += size;
     }
 }

@@ -20,13 +20,19 @@ impl Glyph {
         match (model, code, character(model, code)) {
             (_, _, Some(shown)) => Self::Plain(shown),
             (Model::Zx81, 192, _) => Self::Plain('"'),
-            (Model::Zx81, 139..192, _) => Self::Inverse(character(model, code - 128).unwrap_or('?')),
+            (Model::Zx81, 139..192, _) => {
+                Self::Inverse(character(model, code - 128).unwrap_or('?'))
+            }
             _ => Self::Code(model, code),
         }
     }
 
     pub fn plain(self) -> Option<char> {
-        if let Self::Plain(shown) = self { Some(shown) } else { None }
+        if let Self::Plain(shown) = self {
+            Some(shown)
+        } else {
+            None
+        }
     }
 }
 
@@ -35,7 +41,9 @@ pub fn glyphs(text: &str) -> Vec<Glyph> {
 }
 
 pub fn plain_text(text: &[Glyph]) -> String {
-    text.iter().map(|glyph| glyph.plain().unwrap_or('\u{fffd}')).collect()
+    text.iter()
+        .map(|glyph| glyph.plain().unwrap_or('\u{fffd}'))
+        .collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +82,10 @@ impl Op {
     pub const TIGHTEST: u8 = 9;
 
     pub fn infix(word: &str) -> Option<Self> {
-        Self::TABLE.iter().find(|row| row.1 == word && row.0 != Self::Not).map(|row| row.0)
+        Self::TABLE
+            .iter()
+            .find(|row| row.1 == word && row.0 != Self::Not)
+            .map(|row| row.0)
     }
 
     pub fn text(self) -> &'static str {
@@ -136,7 +147,9 @@ impl Expr {
     pub fn is_string(&self) -> bool {
         match self {
             Self::Text(_) | Self::Slice(..) | Self::Character(..) => true,
-            Self::Variable(name) | Self::Element(name, _) | Self::User(name, _) => name.ends_with('$'),
+            Self::Variable(name) | Self::Element(name, _) | Self::User(name, _) => {
+                name.ends_with('$')
+            }
             Self::Call(name, _) => name.ends_with('$'),
             Self::Binary(Op::Add, _, right) => right.is_string(),
             Self::Binary(Op::And, left, _) => left.is_string(),
@@ -159,22 +172,34 @@ impl Expr {
     /// Visits this expression and then all its parts.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);
-        self.operands().into_iter().for_each(|operand| operand.walk(visit));
+        self.operands()
+            .into_iter()
+            .for_each(|operand| operand.walk(visit));
     }
 
     /// Changes all parts, and then this expression.
     pub fn rewrite(&mut self, change: &mut impl FnMut(&mut Self)) {
-        self.operands_mut().into_iter().for_each(|operand| operand.rewrite(change));
+        self.operands_mut()
+            .into_iter()
+            .for_each(|operand| operand.rewrite(change));
         change(self);
     }
 
     pub fn contains(&self, test: &impl Fn(&Self) -> bool) -> bool {
-        test(self) || self.operands().into_iter().any(|operand| operand.contains(test))
+        test(self)
+            || self
+                .operands()
+                .into_iter()
+                .any(|operand| operand.contains(test))
     }
 
     /// The variable or element that assigning to this changes.
     pub fn base(&self) -> &Self {
-        if let Self::Slice(of, ..) | Self::Character(of, _) = self { of.base() } else { self }
+        if let Self::Slice(of, ..) | Self::Character(of, _) = self {
+            of.base()
+        } else {
+            self
+        }
     }
 }
 
@@ -296,15 +321,30 @@ impl Statement {
     /// What the statement sets or makes.
     pub fn targets(&self) -> Vec<&Expr> {
         match self {
-            Self::Let(target, _) | Self::For { counter: target, .. } => vec![target],
+            Self::Let(target, _)
+            | Self::For {
+                counter: target, ..
+            } => vec![target],
             Self::Dim(all) | Self::Read(all) => all.iter().collect(),
             Self::Input { items, .. } => items
                 .iter()
-                .filter_map(|item| if let Item::Read(target) = item { Some(target) } else { None })
+                .filter_map(|item| {
+                    if let Item::Read(target) = item {
+                        Some(target)
+                    } else {
+                        None
+                    }
+                })
                 .collect(),
             Self::Command(_, parts) => parts
                 .iter()
-                .filter_map(|part| if let Part::Target(target) = part { Some(target) } else { None })
+                .filter_map(|part| {
+                    if let Part::Target(target) = part {
+                        Some(target)
+                    } else {
+                        None
+                    }
+                })
                 .collect(),
             _ => Vec::new(),
         }

@@ -25,7 +25,8 @@ const PREFIXES: [&str; 4] = ["DEFPROC", "DEFFN", "PROC", "FN"];
 
 static KEYWORDS: LazyLock<HashSet<&'static str>> =
     LazyLock::new(|| Grammar::BOOK.keywords().chain(JOINING.split(' ')).collect());
-static CRUNCHED_KEYWORDS: LazyLock<Vec<&'static str>> = LazyLock::new(|| CRUNCHED.split(' ').collect());
+static CRUNCHED_KEYWORDS: LazyLock<Vec<&'static str>> =
+    LazyLock::new(|| CRUNCHED.split(' ').collect());
 
 /// Whether a word in capitals is a keyword in some dialect.
 pub fn is_keyword(word: &str) -> bool {
@@ -43,15 +44,27 @@ impl Vocabulary {
         Self::of_lines(listing.lines.iter().map(|line| line.text.as_str()), escapes)
     }
 
-    pub fn of_lines<'a>(lines: impl IntoIterator<Item = &'a str>, escapes: Option<Spelling>) -> Self {
+    pub fn of_lines<'a>(
+        lines: impl IntoIterator<Item = &'a str>,
+        escapes: Option<Spelling>,
+    ) -> Self {
         let mut names = HashSet::new();
         for line in lines {
-            let code = line.split('"').step_by(2).collect::<String>().to_ascii_uppercase().replace("THEN ", ":");
-            code.split(':').take_while(|text| !text.trim_start().starts_with("REM ")).for_each(|text| {
-                names.extend(words_set_by(text.trim()).into_iter().map(String::from));
-            });
+            let code = line
+                .split('"')
+                .step_by(2)
+                .collect::<String>()
+                .to_ascii_uppercase()
+                .replace("THEN ", ":");
+            code.split(':')
+                .take_while(|text| !text.trim_start().starts_with("REM "))
+                .for_each(|text| {
+                    names.extend(words_set_by(text.trim()).into_iter().map(String::from));
+                });
         }
-        names.retain(|name| name.starts_with("REM") && name != "REM" || !CRUNCHED_KEYWORDS.contains(&name.as_str()));
+        names.retain(|name| {
+            name.starts_with("REM") && name != "REM" || !CRUNCHED_KEYWORDS.contains(&name.as_str())
+        });
         Self { names, escapes }
     }
 
@@ -60,19 +73,34 @@ impl Vocabulary {
     }
 
     fn characters(&self, line: &SourceLine) -> Vec<(Mark, usize)> {
-        let plain = |shown| if shown == '"' { Mark::Quote } else { Mark::Glyph(Glyph::Plain(shown)) };
-        let Some(spelling) = self.escapes else { return line.text.chars().map(plain).zip(0..).collect() };
-        let units = escapes::read(line, spelling, &mut Vec::new()).into_iter().map(|unit| match unit.symbol {
-            Symbol::Plain(shown) => (plain(shown), unit.column),
-            Symbol::Code(code) => (Mark::Glyph(Glyph::of(spelling.model, code)), unit.column),
-            Symbol::Shifted(code) => (Mark::Glyph(Glyph::of(Model::Vic20, code)), unit.column),
-        });
+        let plain = |shown| {
+            if shown == '"' {
+                Mark::Quote
+            } else {
+                Mark::Glyph(Glyph::Plain(shown))
+            }
+        };
+        let Some(spelling) = self.escapes else {
+            return line.text.chars().map(plain).zip(0..).collect();
+        };
+        let units = escapes::read(line, spelling, &mut Vec::new())
+            .into_iter()
+            .map(|unit| match unit.symbol {
+                Symbol::Plain(shown) => (plain(shown), unit.column),
+                Symbol::Code(code) => (Mark::Glyph(Glyph::of(spelling.model, code)), unit.column),
+                Symbol::Shifted(code) => (Mark::Glyph(Glyph::of(Model::Vic20, code)), unit.column),
+            });
         units.collect()
     }
 
     fn cells(&self, line: &SourceLine, crunched: bool) -> Vec<Cell> {
         let marks = self.characters(line);
-        let ascii = |mark: &Mark| mark.plain().filter(char::is_ascii).unwrap_or('\0').to_ascii_uppercase();
+        let ascii = |mark: &Mark| {
+            mark.plain()
+                .filter(char::is_ascii)
+                .unwrap_or('\0')
+                .to_ascii_uppercase()
+        };
         let text: String = marks.iter().map(|(mark, _)| ascii(mark)).collect();
         let end = line.text.chars().count();
         let (mut cells, mut at, mut name_end) = (Vec::<Cell>::new(), 0, 0);
@@ -89,7 +117,9 @@ impl Vocabulary {
             } else if !(quoted || remark || data) && at >= name_end {
                 let found = match rest.as_bytes() {
                     [b'?', ..] => Some(("PRINT", 1)),
-                    [b'\'', ..] if !printing || text[..at].ends_with(' ') && starts_comment(&rest[1..]) => {
+                    [b'\'', ..]
+                        if !printing || text[..at].ends_with(' ') && starts_comment(&rest[1..]) =>
+                    {
                         Some(("REM", 1))
                     }
                     [b'*', b'*', ..] => Some(("^", 2)),
@@ -97,21 +127,34 @@ impl Vocabulary {
                     [b'A'..=b'Z', ..] if crunched => crunched_keyword(rest),
                     [b'A'..=b'Z', ..] => {
                         let found = self.keyword(rest, starts_statement);
-                        name_end = if found.is_none() { at + word(rest).len() } else { 0 };
+                        name_end = if found.is_none() {
+                            at + word(rest).len()
+                        } else {
+                            0
+                        };
                         found
                     }
                     _ => (mark.plain() == Some('π')).then_some(("PI", 1)),
                 };
                 if let Some((keyword, length)) = found {
-                    (mark, size, remark, data) = (Mark::Keyword(keyword), length, keyword == "REM", keyword == "DATA");
+                    (mark, size, remark, data) = (
+                        Mark::Keyword(keyword),
+                        length,
+                        keyword == "REM",
+                        keyword == "DATA",
+                    );
                     printing |= matches!(keyword, "PRINT" | "INPUT" | "LPRINT");
                 }
             }
             if !rest.starts_with(' ') {
-                starts_statement = rest.starts_with(':') || matches!(mark, Mark::Keyword("THEN" | "ELSE"));
+                starts_statement =
+                    rest.starts_with(':') || matches!(mark, Mark::Keyword("THEN" | "ELSE"));
             }
             at += size;
-            cells.push(Cell { mark, columns: column..marks.get(at).map_or(end, |next| next.1) });
+            cells.push(Cell {
+                mark,
+                columns: column..marks.get(at).map_or(end, |next| next.1),
+            });
         }
         cells
     }
@@ -119,27 +162,46 @@ impl Vocabulary {
     /// The keyword that is the whole word at the start of `text`, or its letters before a number.
     fn keyword(&self, text: &str, starts_statement: bool) -> Option<(&'static str, usize)> {
         let whole = word(text);
-        let letters = &whole[..whole.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(whole.len())];
+        let letters = &whole[..whole
+            .find(|c: char| !c.is_ascii_alphabetic())
+            .unwrap_or(whole.len())];
         let is_numbered = whole[letters.len()..].starts_with(|c: char| c.is_ascii_digit());
-        let found = KEYWORDS.get(whole).or_else(|| KEYWORDS.get(letters).filter(|_| is_numbered));
-        let prefix = || PREFIXES.iter().chain(starts_statement.then_some(&"REM")).find(|own| whole.starts_with(**own));
-        found.or_else(prefix).filter(|_| !self.names.contains(whole)).map(|keyword| (*keyword, keyword.len()))
+        let found = KEYWORDS
+            .get(whole)
+            .or_else(|| KEYWORDS.get(letters).filter(|_| is_numbered));
+        let prefix = || {
+            PREFIXES
+                .iter()
+                .chain(starts_statement.then_some(&"REM"))
+                .find(|own| whole.starts_with(**own))
+        };
+        found
+            .or_else(prefix)
+            .filter(|_| !self.names.contains(whole))
+            .map(|keyword| (*keyword, keyword.len()))
     }
 }
 
 /// In PRINT, an apostrophe starts a new row on the Spectrum and the BBC Micro, but a comment if a plain word follows.
 fn starts_comment(text: &str) -> bool {
     let first = word(text.trim_start());
-    first.len() > 1 && first.chars().all(|c| c.is_ascii_alphabetic()) && !["TAB", "SPC", "AT"].contains(&first)
+    first.len() > 1
+        && first.chars().all(|c| c.is_ascii_alphabetic())
+        && !["TAB", "SPC", "AT"].contains(&first)
 }
 
 fn crunched_keyword(text: &str) -> Option<(&'static str, usize)> {
-    CRUNCHED_KEYWORDS.iter().find(|keyword| text.starts_with(**keyword)).map(|keyword| (*keyword, keyword.len()))
+    CRUNCHED_KEYWORDS
+        .iter()
+        .find(|keyword| text.starts_with(**keyword))
+        .map(|keyword| (*keyword, keyword.len()))
 }
 
 /// The letters and digits at the start of `text`, with their `$` or `%`.
 fn word(text: &str) -> &str {
-    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len());
+    let end = text
+        .find(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+        .unwrap_or(text.len());
     &text[..end + usize::from(text[end..].starts_with(['$', '%']))]
 }
 

@@ -48,11 +48,19 @@ pub struct Unit {
 
 pub const ZX81_QUOTE_IMAGE: u8 = 192;
 /// The ZX81's greys, with zxtext2p's and zmakebas's names.
-pub const ZX81_GREYS: [(u8, &str, &str); 6] =
-    [(8, "##", "!:"), (9, ",,", "!."), (10, "~~", "!'"), (136, "@@", "|:"), (137, ";;", "|."), (138, "!!", "|'")];
+pub const ZX81_GREYS: [(u8, &str, &str); 6] = [
+    (8, "##", "!:"),
+    (9, ",,", "!."),
+    (10, "~~", "!'"),
+    (136, "@@", "|:"),
+    (137, ";;", "|."),
+    (138, "!!", "|'"),
+];
 /// How a column of a block graphic is drawn: empty, top, bottom, both.
 pub const BLOCK_COLUMNS: [char; 4] = [' ', '\'', '.', ':'];
-const SPECTRUM_CONTROLS: [&str; 8] = ["INK", "PAPER", "FLASH", "BRIGHT", "INVERSE", "OVER", "AT", "TAB"];
+const SPECTRUM_CONTROLS: [&str; 8] = [
+    "INK", "PAPER", "FLASH", "BRIGHT", "INVERSE", "OVER", "AT", "TAB",
+];
 const LONGEST_NAME: usize = 24;
 
 /// The codes that an escape stands for and its length; or what is wrong with it.
@@ -67,37 +75,59 @@ pub fn read(line: &SourceLine, spelling: Spelling, report: &mut Vec<Diagnostic>)
             (Model::Zx81, Escapes::Usual) => zxtext2p(rest),
             (Model::Zx81, Escapes::Zmakebas) => zmakebas_zx81(rest, quoted || remark),
             (Model::Spectrum, _) => spectrum(rest),
-            (Model::Coco, _) => {
-                braced(rest, '{', '}').and_then(|(name, length)| one(hex(name.strip_prefix('$')?)?, length))
-            }
+            (Model::Coco, _) => braced(rest, '{', '}')
+                .and_then(|(name, length)| one(hex(name.strip_prefix('$')?)?, length)),
             (Model::Vic20, _) => vic20(rest, quoted),
         };
         match escape {
             Some(Ok((codes, length))) => {
                 let follows_digit = column > 0 && text[column - 1].is_ascii_digit();
-                if *first == '%' && !rest[1].is_alphanumeric() && follows_digit && has_room(report, line) {
-                    let warning = Diagnostic::warning("per-cent", "this `%` makes the next character inverse");
+                if *first == '%'
+                    && !rest[1].is_alphanumeric()
+                    && follows_digit
+                    && has_room(report, line)
+                {
+                    let warning = Diagnostic::warning(
+                        "per-cent",
+                        "this `%` makes the next character inverse",
+                    );
                     let hint = "the ZX81 has no per cent sign; with `--escapes none`, porting puts a stand-in";
                     report.push(line.blame(column..column + length, warning.hint(hint)));
                 }
-                units.extend(codes.into_iter().map(|code| Unit { symbol: Symbol::Code(code), column }));
+                units.extend(codes.into_iter().map(|code| Unit {
+                    symbol: Symbol::Code(code),
+                    column,
+                }));
                 column += length;
                 continue;
             }
             Some(Err(_)) if !has_room(report, line) => {}
             Some(Err(cause)) => {
                 let hint = "see the escapes in docs/listings.md, or give `--escapes none`";
-                report.push(line.blame(column..column + 1, Diagnostic::error("escape", cause).hint(hint)));
+                report.push(line.blame(
+                    column..column + 1,
+                    Diagnostic::error("escape", cause).hint(hint),
+                ));
             }
             None if spelling.capitals_are_shifted && first.is_ascii_uppercase() => {
-                units.push(Unit { symbol: Symbol::Shifted(*first as u8 | 0x80), column });
+                units.push(Unit {
+                    symbol: Symbol::Shifted(*first as u8 | 0x80),
+                    column,
+                });
             }
-            None => units.push(Unit { symbol: Symbol::Plain(*first), column }),
+            None => units.push(Unit {
+                symbol: Symbol::Plain(*first),
+                column,
+            }),
         }
         quoted ^= *first == '"';
         column += 1;
-        remark |=
-            !quoted && column >= 3 && text[column - 3..column].iter().map(char::to_ascii_uppercase).eq("REM".chars());
+        remark |= !quoted
+            && column >= 3
+            && text[column - 3..column]
+                .iter()
+                .map(char::to_ascii_uppercase)
+                .eq("REM".chars());
     }
     units
 }
@@ -107,40 +137,71 @@ fn one(code: u8, length: usize) -> Option<Escape> {
 }
 
 fn unknown(text: &[char], length: usize) -> Option<Escape> {
-    Some(Err(format!("`{}` is not an escape", text.iter().take(length).collect::<String>())))
+    Some(Err(format!(
+        "`{}` is not an escape",
+        text.iter().take(length).collect::<String>()
+    )))
 }
 
 fn hex(digits: &str) -> Option<u8> {
-    u8::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))
+    u8::from_str_radix(digits, 16)
+        .ok()
+        .filter(|_| !digits.starts_with('+'))
 }
 
 /// What stands between brackets at the start of `text`, and the length with them.
 fn braced(text: &[char], open: char, close: char) -> Option<(String, usize)> {
-    let end = text.iter().take(LONGEST_NAME).position(|&c| c == close).filter(|_| text[0] == open)?;
+    let end = text
+        .iter()
+        .take(LONGEST_NAME)
+        .position(|&c| c == close)
+        .filter(|_| text[0] == open)?;
     Some((text[1..end].iter().collect(), end + 1))
 }
 
 /// `\{42}` or `\{0x2a}`, without the backslash.
 fn numbered(text: &[char]) -> Option<Escape> {
     let (number, length) = braced(text, '{', '}')?;
-    one(number.strip_prefix("0x").map_or(number.parse().ok(), hex)?, length + 1)
+    one(
+        number.strip_prefix("0x").map_or(number.parse().ok(), hex)?,
+        length + 1,
+    )
 }
 
 /// A block's quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
 fn block(text: &[char]) -> Option<u8> {
-    let column =
-        |at: usize| BLOCK_COLUMNS.iter().position(|drawn| text.get(at) == Some(drawn)).map(|n| n & 1 | (n & 2) << 1);
+    let column = |at: usize| {
+        BLOCK_COLUMNS
+            .iter()
+            .position(|drawn| text.get(at) == Some(drawn))
+            .map(|n| n & 1 | (n & 2) << 1)
+    };
     Some((column(0)? | column(1)? << 1) as u8)
 }
 
 fn zx81_graphic(text: &[char], zmakebas: bool) -> Option<Escape> {
     let pair: String = text.iter().take(2).collect();
-    let grey = ZX81_GREYS.iter().find(|grey| pair == if zmakebas { grey.2 } else { grey.1 }).map(|grey| grey.0);
-    one(grey.or(block(text).map(|quarters| if quarters < 8 { quarters } else { 143 - quarters }))?, 3)
+    let grey = ZX81_GREYS
+        .iter()
+        .find(|grey| pair == if zmakebas { grey.2 } else { grey.1 })
+        .map(|grey| grey.0);
+    one(
+        grey.or(block(text).map(|quarters| {
+            if quarters < 8 {
+                quarters
+            } else {
+                143 - quarters
+            }
+        }))?,
+        3,
+    )
 }
 
 fn zx81_inverse(character: char, length: usize) -> Option<Escape> {
-    one(code_of(Model::Zx81, if character == '#' { '£' } else { character })? ^ 0x80, length)
+    one(
+        code_of(Model::Zx81, if character == '#' { '£' } else { character })? ^ 0x80,
+        length,
+    )
 }
 
 fn zxtext2p(text: &[char]) -> Option<Escape> {
@@ -152,7 +213,9 @@ fn zxtext2p(text: &[char]) -> Option<Escape> {
         ['\\', rest @ ..] => {
             let digits: String = rest.iter().take(2).collect();
             let code = hex(&digits).filter(|_| digits.len() == 2);
-            zx81_graphic(rest, false).or_else(|| one(code?, 3)).or_else(|| unknown(text, 3))
+            zx81_graphic(rest, false)
+                .or_else(|| one(code?, 3))
+                .or_else(|| unknown(text, 3))
         }
         _ => None,
     }
@@ -166,29 +229,40 @@ fn zmakebas_zx81(text: &[char], in_text: bool) -> Option<Escape> {
         ['\\', '@', ..] => zx81_inverse('£', 2),
         ['\\', rest @ ..] => {
             let inverse = || zx81_inverse(*rest.first()?, 2);
-            zx81_graphic(rest, true).or_else(|| numbered(rest)).or_else(inverse).or_else(|| unknown(text, 2))
+            zx81_graphic(rest, true)
+                .or_else(|| numbered(rest))
+                .or_else(inverse)
+                .or_else(|| unknown(text, 2))
         }
         _ => None,
     }
 }
 
 fn spectrum(text: &[char]) -> Option<Escape> {
-    let graphic = |letter: char| matches!(letter, 'a'..='u' | 'A'..='U').then(|| 143 + (letter as u8 & 31));
+    let graphic =
+        |letter: char| matches!(letter, 'a'..='u' | 'A'..='U').then(|| 143 + (letter as u8 & 31));
     match text {
         ['\\', letter, ..] if let Some(code) = graphic(*letter) => one(code, 2),
         ['\\', '*', ..] => one(127, 2),
         ['\\', own @ ('@' | '\\'), ..] => one(*own as u8, 2),
-        ['\\', '#', digits @ ..] => one(digits.get(..3)?.iter().collect::<String>().parse().ok()?, 5),
-        // A backslash that starts no escape is drawn often enough to be taken as itself.
-        ['\\', rest @ ..] => {
-            numbered(rest).or_else(|| block(rest).and_then(|bits| one(128 | (bits & 5) << 1 | (bits & 10) >> 1, 3)))
+        ['\\', '#', digits @ ..] => {
+            one(digits.get(..3)?.iter().collect::<String>().parse().ok()?, 5)
         }
+        // A backslash that starts no escape is drawn often enough to be taken as itself.
+        ['\\', rest @ ..] => numbered(rest).or_else(|| {
+            block(rest).and_then(|bits| one(128 | (bits & 5) << 1 | (bits & 10) >> 1, 3))
+        }),
         ['{', ..] => {
             let (name, length) = braced(text, '{', '}')?;
             let (word, values) = name.split_once(' ').unwrap_or((&name, ""));
-            if let Some(control) = SPECTRUM_CONTROLS.iter().position(|control| *control == word) {
-                let mut codes =
-                    values.split(',').map(|value| value.trim().parse().ok()).collect::<Option<Vec<u8>>>()?;
+            if let Some(control) = SPECTRUM_CONTROLS
+                .iter()
+                .position(|control| *control == word)
+            {
+                let mut codes = values
+                    .split(',')
+                    .map(|value| value.trim().parse().ok())
+                    .collect::<Option<Vec<u8>>>()?;
                 codes.resize(if control < 6 { 1 } else { 2 }, 0);
                 return Some(Ok(([&[16 + control as u8], &codes[..]].concat(), length)));
             }
@@ -206,12 +280,19 @@ fn vic20(text: &[char], quoted: bool) -> Option<Escape> {
         let (name, length) = braced(text, '[', ']').filter(|_| quoted)?;
         let cbm_key = name.strip_prefix('<').and_then(|key| key.strip_suffix('>'));
         return Some(Ok((
-            cbm_key.map_or_else(|| repeated(&name, petscii::named), |key| repeated(key, petscii::with_cbm))?,
+            cbm_key.map_or_else(
+                || repeated(&name, petscii::named),
+                |key| repeated(key, petscii::with_cbm),
+            )?,
             length,
         )));
     };
     let code = name.strip_prefix('$').map_or(name.parse().ok(), hex);
-    let named = |name: &str| name.trim().strip_prefix('$').map_or_else(|| petscii::named(name), hex);
+    let named = |name: &str| {
+        name.trim()
+            .strip_prefix('$')
+            .map_or_else(|| petscii::named(name), hex)
+    };
     code.map(|code| vec![code])
         .or_else(|| repeated(&name, named))
         .map(|codes| Ok((codes, length)))
@@ -221,7 +302,11 @@ fn vic20(text: &[char], quoted: bool) -> Option<Escape> {
 /// `down`, `3 down` or `down*3`.
 fn repeated(text: &str, code: impl Fn(&str) -> Option<u8>) -> Option<Vec<u8>> {
     let (before, after) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
-    let spellings = [Some((text, "1")), Some((after.trim(), before)), text.rsplit_once('*')];
+    let spellings = [
+        Some((text, "1")),
+        Some((after.trim(), before)),
+        text.rsplit_once('*'),
+    ];
     spellings
         .into_iter()
         .flatten()

@@ -8,7 +8,12 @@ use crate::dialect::Keyword;
 
 pub(super) fn tokenize(cursor: &mut Cursor) {
     let is_coco = cursor.dialect.model == Model::Coco;
-    while !is_coco && cursor.units.last().is_some_and(|unit| unit.symbol == Symbol::Plain(' ')) {
+    while !is_coco
+        && cursor
+            .units
+            .last()
+            .is_some_and(|unit| unit.symbol == Symbol::Plain(' '))
+    {
         cursor.units = &cursor.units[..cursor.units.len() - 1];
     }
     let (mut in_data, mut in_name) = (false, false);
@@ -18,7 +23,9 @@ pub(super) fn tokenize(cursor: &mut Cursor) {
         in_data &= c != ':';
         if c == '"' {
             copy_string(cursor);
-        } else if let Some((keyword, length)) = keyword_here(cursor).filter(|_| !in_data && !in_name) {
+        } else if let Some((keyword, length)) =
+            keyword_here(cursor).filter(|_| !in_data && !in_name)
+        {
             if matches!(keyword.text, "ELSE" | "'") {
                 cursor.store(b":", 0);
             }
@@ -53,17 +60,27 @@ fn copy_string(cursor: &mut Cursor) {
 fn keyword_here(cursor: &Cursor) -> Option<(Keyword, usize)> {
     let keywords = &cursor.dialect.keywords;
     let first = match cursor.peek(0) {
-        '?' => return keywords.iter().find(|keyword| keyword.text == "PRINT").map(|print| (*print, 1)),
+        '?' => {
+            return keywords
+                .iter()
+                .find(|keyword| keyword.text == "PRINT")
+                .map(|print| (*print, 1));
+        }
         first => first.to_ascii_uppercase(),
     };
-    keywords.iter().filter(|keyword| keyword.text.starts_with(first)).find_map(|keyword| {
-        for (index, wanted) in keyword.text.chars().enumerate().skip(1) {
-            match cursor.symbol(index)? {
-                Symbol::Plain(c) if c.to_ascii_uppercase() == wanted => {}
-                Symbol::Shifted(code) if char::from(code & 0x7F) == wanted => return Some((*keyword, index + 1)),
-                _ => return None,
+    keywords
+        .iter()
+        .filter(|keyword| keyword.text.starts_with(first))
+        .find_map(|keyword| {
+            for (index, wanted) in keyword.text.chars().enumerate().skip(1) {
+                match cursor.symbol(index)? {
+                    Symbol::Plain(c) if c.to_ascii_uppercase() == wanted => {}
+                    Symbol::Shifted(code) if char::from(code & 0x7F) == wanted => {
+                        return Some((*keyword, index + 1));
+                    }
+                    _ => return None,
+                }
             }
-        }
-        Some((*keyword, keyword.text.chars().count()))
-    })
+            Some((*keyword, keyword.text.chars().count()))
+        })
 }

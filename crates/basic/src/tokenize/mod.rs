@@ -25,20 +25,29 @@ pub struct Spelling {
 impl Spelling {
     /// The spelling that `typein list` writes.
     pub fn usual(model: Model) -> Self {
-        Self { model, escapes: Escapes::Usual, capitals_are_shifted: false }
+        Self {
+            model,
+            escapes: Escapes::Usual,
+            capitals_are_shifted: false,
+        }
     }
 
     pub fn of(listing: &Listing, model: Model, escapes: Escapes) -> Self {
         let (mut quoted, mut braced) = (false, false);
-        let first_letter = listing.lines.iter().flat_map(|line| line.text.chars().chain(['\n'])).find(|&c| {
-            quoted = c != '\n' && quoted != (c == '"');
-            braced = c == '{' || braced && c != '}' && c != '\n';
-            !quoted && !braced && c.is_ascii_alphabetic()
-        });
+        let first_letter = listing
+            .lines
+            .iter()
+            .flat_map(|line| line.text.chars().chain(['\n']))
+            .find(|&c| {
+                quoted = c != '\n' && quoted != (c == '"');
+                braced = c == '{' || braced && c != '}' && c != '\n';
+                !quoted && !braced && c.is_ascii_alphabetic()
+            });
         Self {
             model,
             escapes,
-            capitals_are_shifted: model == Model::Vic20 && first_letter.is_some_and(|c| c.is_lowercase()),
+            capitals_are_shifted: model == Model::Vic20
+                && first_letter.is_some_and(|c| c.is_lowercase()),
         }
     }
 }
@@ -56,20 +65,32 @@ pub(crate) struct Tokens {
 
 /// Tokenises every line. The program is of use only if no error is reported.
 pub fn tokenize(listing: &Listing, spelling: Spelling, report: &mut Vec<Diagnostic>) -> Program {
-    let store =
-        |line: &SourceLine| Line { number: line.number as u16, bytes: tokenize_line(line, spelling, report).bytes };
-    Program { model: spelling.model, lines: listing.lines.iter().map(store).collect() }
+    let store = |line: &SourceLine| Line {
+        number: line.number as u16,
+        bytes: tokenize_line(line, spelling, report).bytes,
+    };
+    Program {
+        model: spelling.model,
+        lines: listing.lines.iter().map(store).collect(),
+    }
 }
 
 /// The bytes of a line that has no number, as typed at the prompt.
 pub fn tokenize_command(text: &str, spelling: Spelling, report: &mut Vec<Diagnostic>) -> Vec<u8> {
     let mut found = Vec::new();
     let tokens = tokenize_line(&SourceLine::new(1, text), spelling, &mut found);
-    report.extend(found.into_iter().map(|diagnostic| Diagnostic { line: None, ..diagnostic }));
+    report.extend(found.into_iter().map(|diagnostic| Diagnostic {
+        line: None,
+        ..diagnostic
+    }));
     tokens.bytes
 }
 
-pub(crate) fn tokenize_line(line: &SourceLine, spelling: Spelling, report: &mut Vec<Diagnostic>) -> Tokens {
+pub(crate) fn tokenize_line(
+    line: &SourceLine,
+    spelling: Spelling,
+    report: &mut Vec<Diagnostic>,
+) -> Tokens {
     let (model, dialect) = (spelling.model, Dialect::of(spelling.model));
     let units = escapes::read(line, spelling, report);
     let mut cursor = Cursor {
@@ -87,7 +108,9 @@ pub(crate) fn tokenize_line(line: &SourceLine, spelling: Spelling, report: &mut 
         microsoft::tokenize(&mut cursor);
     }
     let tokens = cursor.tokens;
-    let is_remark = dialect.keyword_at(&tokens.bytes).is_some_and(|(keyword, _)| keyword == "REM");
+    let is_remark = dialect
+        .keyword_at(&tokens.bytes)
+        .is_some_and(|(keyword, _)| keyword == "REM");
     // Machine code often sits in a line 0, which a POKE made to keep it from being edited.
     if !(dialect.line_numbers.contains(&line.number) || line.number == 0 && is_remark) {
         let (first, last) = (dialect.line_numbers.start(), dialect.line_numbers.end());
@@ -97,7 +120,8 @@ pub(crate) fn tokenize_line(line: &SourceLine, spelling: Spelling, report: &mut 
     if !model.is_sinclair()
         && let Some(zero) = tokens.bytes.iter().position(|&byte| byte == 0)
     {
-        let error = Diagnostic::error("character", "a line cannot hold code 0, which ends it").hint("use CHR$(0)");
+        let error = Diagnostic::error("character", "a line cannot hold code 0, which ends it")
+            .hint("use CHR$(0)");
         report.push(line.blame(tokens.columns[zero]..tokens.columns[zero] + 1, error));
     }
     tokens
@@ -106,7 +130,11 @@ pub(crate) fn tokenize_line(line: &SourceLine, spelling: Spelling, report: &mut 
 /// Whether `line` has had so few complaints that another is of use.
 fn has_room(report: &[Diagnostic], line: &SourceLine) -> bool {
     const MOST_IN_A_LINE: usize = 4;
-    report.iter().rev().nth(MOST_IN_A_LINE - 1).is_none_or(|earlier| earlier.line != Some(line.number))
+    report
+        .iter()
+        .rev()
+        .nth(MOST_IN_A_LINE - 1)
+        .is_none_or(|earlier| earlier.line != Some(line.number))
 }
 
 /// A place in a line that is being tokenised, and the bytes so far.
@@ -128,11 +156,17 @@ impl Cursor<'_> {
 
     /// The character `ahead` of here; NUL for an escape or the end.
     fn peek(&self, ahead: usize) -> char {
-        if let Some(Symbol::Plain(c)) = self.symbol(ahead) { c } else { '\0' }
+        if let Some(Symbol::Plain(c)) = self.symbol(ahead) {
+            c
+        } else {
+            '\0'
+        }
     }
 
     fn run_of(&self, from: usize, wanted: impl Fn(char) -> bool) -> usize {
-        (from..).take_while(|&ahead| wanted(self.peek(ahead))).count()
+        (from..)
+            .take_while(|&ahead| wanted(self.peek(ahead)))
+            .count()
     }
 
     fn text(&self, length: usize) -> String {
@@ -144,12 +178,17 @@ impl Cursor<'_> {
     }
 
     fn column(&self, ahead: usize) -> usize {
-        self.units.get(self.at + ahead).map_or(self.end, |unit| unit.column)
+        self.units
+            .get(self.at + ahead)
+            .map_or(self.end, |unit| unit.column)
     }
 
     fn complain(&mut self, ahead: Range<usize>, diagnostic: Diagnostic) {
         if has_room(self.report, self.line) {
-            self.report.push(self.line.blame(self.column(ahead.start)..self.column(ahead.end), diagnostic));
+            self.report.push(
+                self.line
+                    .blame(self.column(ahead.start)..self.column(ahead.end), diagnostic),
+            );
         }
     }
 
@@ -159,7 +198,9 @@ impl Cursor<'_> {
         self.tokens.bytes.extend(bytes);
         self.tokens.columns.resize(self.tokens.bytes.len(), column);
         self.at += length;
-        self.tokens.ends.resize(self.tokens.bytes.len(), self.column(0));
+        self.tokens
+            .ends
+            .resize(self.tokens.bytes.len(), self.column(0));
     }
 
     fn store_token(&mut self, token: u16, length: usize) {
@@ -174,8 +215,14 @@ impl Cursor<'_> {
             _ => code_of(model, self.peek(0)),
         };
         if code.is_none() {
-            self.tokens.lost.push((self.tokens.bytes.len(), self.column(0), self.peek(0)));
-            let message = format!("the {model} has no character `{}`", self.peek(0).escape_debug()).replace("\\'", "'");
+            self.tokens
+                .lost
+                .push((self.tokens.bytes.len(), self.column(0), self.peek(0)));
+            let message = format!(
+                "the {model} has no character `{}`",
+                self.peek(0).escape_debug()
+            )
+            .replace("\\'", "'");
             self.complain(0..1, Diagnostic::error("character", message));
         }
         self.store(code.as_slice(), 1);

@@ -30,7 +30,8 @@ struct Found {
 pub(super) fn tokenize(cursor: &mut Cursor) {
     let is_zx81 = cursor.dialect.model == Model::Zx81;
     let first = longest_keyword(cursor, 0, |_| true);
-    let capitals_only = first.is_some_and(|first| !cursor.text(first.length).contains(char::is_lowercase));
+    let capitals_only =
+        first.is_some_and(|first| !cursor.text(first.length).contains(char::is_lowercase));
     let (mut statement_starts, mut in_name) = (true, false);
     let (mut in_definition, mut in_parameters) = (false, false);
     while !cursor.is_done() {
@@ -39,11 +40,22 @@ pub(super) fn tokenize(cursor: &mut Cursor) {
             cursor.at += 1;
             continue;
         }
-        let keyword =
-            if is_zx81 { zx81_keyword(cursor, statement_starts) } else { spectrum_keyword(cursor, capitals_only) };
-        statement_starts = c == ':' || keyword.as_ref().is_some_and(|found| found.keyword == "THEN");
+        let keyword = if is_zx81 {
+            zx81_keyword(cursor, statement_starts)
+        } else {
+            spectrum_keyword(cursor, capitals_only)
+        };
+        statement_starts = c == ':'
+            || keyword
+                .as_ref()
+                .is_some_and(|found| found.keyword == "THEN");
         in_name = keyword.is_none() && (c.is_ascii_alphabetic() || in_name && c.is_ascii_digit());
-        if let Some(Found { keyword, token, length }) = keyword {
+        if let Some(Found {
+            keyword,
+            token,
+            length,
+        }) = keyword
+        {
             cursor.store_token(token, length);
             in_definition |= keyword == "DEF FN";
             if keyword == "REM" {
@@ -63,7 +75,11 @@ pub(super) fn tokenize(cursor: &mut Cursor) {
             if in_parameters && (c == '$' || in_name && cursor.peek(0) != '$') {
                 store_hidden(cursor, [0; 5]);
             }
-            in_parameters = if c == '(' { std::mem::take(&mut in_definition) } else { in_parameters && c != ')' };
+            in_parameters = if c == '(' {
+                std::mem::take(&mut in_definition)
+            } else {
+                in_parameters && c != ')'
+            };
         }
     }
 }
@@ -79,12 +95,26 @@ fn spelled(cursor: &Cursor, from: usize, spelling: &str) -> Option<usize> {
 
 fn longest_keyword(cursor: &Cursor, from: usize, suits: impl Fn(&Found) -> bool) -> Option<Found> {
     let dialect = cursor.dialect;
-    let synonyms = if dialect.model == Model::Zx81 { ZX81_SYNONYMS } else { SPECTRUM_SYNONYMS };
-    let spellings = dialect.keywords.iter().map(|keyword| (keyword.text, keyword.text)).chain(synonyms.iter().copied());
+    let synonyms = if dialect.model == Model::Zx81 {
+        ZX81_SYNONYMS
+    } else {
+        SPECTRUM_SYNONYMS
+    };
+    let spellings = dialect
+        .keywords
+        .iter()
+        .map(|keyword| (keyword.text, keyword.text))
+        .chain(synonyms.iter().copied());
     let first = cursor.peek(from).to_ascii_uppercase();
-    let found = spellings.filter(|(spelling, _)| spelling.starts_with(first)).filter_map(|(spelling, keyword)| {
-        Some(Found { length: spelled(cursor, from, spelling)?, keyword, token: dialect.token(keyword)? })
-    });
+    let found = spellings
+        .filter(|(spelling, _)| spelling.starts_with(first))
+        .filter_map(|(spelling, keyword)| {
+            Some(Found {
+                length: spelled(cursor, from, spelling)?,
+                keyword,
+                token: dialect.token(keyword)?,
+            })
+        });
     found.filter(suits).max_by_key(|found| found.length)
 }
 
@@ -100,14 +130,22 @@ fn zx81_keyword(cursor: &Cursor, statement_starts: bool) -> Option<Found> {
 }
 
 fn spectrum_keyword(cursor: &Cursor, capitals_only: bool) -> Option<Found> {
-    let clings = |c: char| if capitals_only { c.is_ascii_uppercase() } else { c.is_ascii_alphabetic() };
+    let clings = |c: char| {
+        if capitals_only {
+            c.is_ascii_uppercase()
+        } else {
+            c.is_ascii_alphabetic()
+        }
+    };
     let before = cursor.at.checked_sub(1).map(|at| cursor.units[at].symbol);
-    if cursor.peek(0).is_ascii_alphabetic() && matches!(before, Some(Symbol::Plain(c)) if clings(c)) {
+    if cursor.peek(0).is_ascii_alphabetic() && matches!(before, Some(Symbol::Plain(c)) if clings(c))
+    {
         return None;
     }
     longest_keyword(cursor, 0, |found| {
         let text = cursor.text(found.length);
-        let runs_on = text.ends_with(|c: char| c.is_ascii_alphabetic()) && clings(cursor.peek(found.length));
+        let runs_on =
+            text.ends_with(|c: char| c.is_ascii_alphabetic()) && clings(cursor.peek(found.length));
         !(runs_on || capitals_only && text.contains(|c: char| c.is_ascii_lowercase()))
     })
 }
@@ -117,22 +155,29 @@ fn copy_string(cursor: &mut Cursor) {
     cursor.copy();
     while !cursor.is_done() {
         match (cursor.peek(0), cursor.peek(1)) {
-            ('"', '"') if cursor.dialect.model == Model::Zx81 => cursor.store(&[ZX81_QUOTE_IMAGE], 2),
+            ('"', '"') if cursor.dialect.model == Model::Zx81 => {
+                cursor.store(&[ZX81_QUOTE_IMAGE], 2)
+            }
             ('"', '"') => cursor.store(b"\"\"", 2),
             ('"', _) => return cursor.copy(),
             _ => cursor.copy(),
         }
     }
     let end = std::mem::replace(&mut cursor.at, opening);
-    cursor.complain(0..end - opening, Diagnostic::error("quote", "this string has no closing quote"));
+    cursor.complain(
+        0..end - opening,
+        Diagnostic::error("quote", "this string has no closing quote"),
+    );
     cursor.at = end;
     cursor.store(&[cursor.dialect.quote()], 0);
 }
 
 /// A listing may give the hidden bytes itself, as escapes, when they differ from the text.
 fn store_hidden(cursor: &mut Cursor, value: [u8; 5]) {
-    if let Some(marker) =
-        cursor.dialect.number_marker().filter(|&marker| cursor.symbol(0) != Some(Symbol::Code(marker)))
+    if let Some(marker) = cursor
+        .dialect
+        .number_marker()
+        .filter(|&marker| cursor.symbol(0) != Some(Symbol::Code(marker)))
     {
         cursor.store(&[&[marker], &value[..]].concat(), 0);
     }
@@ -140,7 +185,10 @@ fn store_hidden(cursor: &mut Cursor, value: [u8; 5]) {
 
 fn store_number(cursor: &mut Cursor, length: usize, value: Option<[u8; 5]>) {
     if value.is_none() {
-        cursor.complain(0..length, Diagnostic::error("number", "this number is too big"));
+        cursor.complain(
+            0..length,
+            Diagnostic::error("number", "this number is too big"),
+        );
     }
     (0..length).for_each(|_| cursor.copy());
     store_hidden(cursor, value.unwrap_or_default());
@@ -156,7 +204,11 @@ fn decimal_number(cursor: &mut Cursor) {
     if matches!(cursor.peek(length), 'E' | 'e') && digits(exponent) > exponent {
         length = digits(exponent);
     }
-    store_number(cursor, length, hidden_value(cursor.dialect.model, &cursor.text(length)));
+    store_number(
+        cursor,
+        length,
+        hidden_value(cursor.dialect.model, &cursor.text(length)),
+    );
 }
 
 fn binary_number(cursor: &mut Cursor) {

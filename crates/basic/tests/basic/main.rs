@@ -10,7 +10,11 @@ use typein_basic::{Diagnostic, Findings, Prepared, Request, check, prepare};
 use typein_media::Model;
 
 fn request(name: &str, model: Model) -> Request {
-    Request { name: name.into(), model: Some(model), ..Request::default() }
+    Request {
+        name: name.into(),
+        model: Some(model),
+        ..Request::default()
+    }
 }
 
 fn attempt(text: impl AsRef<[u8]>, request: &Request) -> (Option<Prepared>, Findings) {
@@ -36,10 +40,14 @@ struct Case {
 fn conformance_cases() -> Option<Vec<Case>> {
     let mut cases = Vec::new();
     for model in Model::ALL {
-        for file in std::fs::read_dir(typein_testkit::shared("conformance")?.join(model.name())).unwrap() {
+        for file in
+            std::fs::read_dir(typein_testkit::shared("conformance")?.join(model.name())).unwrap()
+        {
             let file = std::fs::read_to_string(file.unwrap().path()).unwrap();
             cases.extend(file.split("[[case]]").filter_map(|text| {
-                let between = |start: &str, end: &str| Some(text.split_once(start)?.1.split_once(end)?.0.to_owned());
+                let between = |start: &str, end: &str| {
+                    Some(text.split_once(start)?.1.split_once(end)?.0.to_owned())
+                };
                 Some(Case {
                     model,
                     name: between("name = \"", "\"")?,

@@ -7,7 +7,10 @@ use crate::{attempt, checked, conformance_cases, request};
 
 fn ported(listing: &str, model: Model) -> String {
     let (prepared, findings) = attempt(listing, &request("a.bas", model));
-    prepared.unwrap_or_else(|| panic!("{listing}: {findings:?}")).listing.to_string()
+    prepared
+        .unwrap_or_else(|| panic!("{listing}: {findings:?}"))
+        .listing
+        .to_string()
 }
 
 #[test]
@@ -19,8 +22,16 @@ fn ports_are_plain() {
             "1 LET A=0\n10 IF A<>1 THEN GOTO 20\n11 LET A=2\n12 GOTO 10\n20 STOP\n",
         ),
         ("10 PRINT \"YOU WIN!\"", Zx81, "10 PRINT \"YOU WIN.\"\n"),
-        ("10 FOR T=1 TO 1000:NEXT", Zx81, "10 FOR T=1 TO 79\n11 NEXT T\n"),
-        ("10 SCORE=1:SCALE=2:CLS", Vic20, "10 SO=1:SCALE=2:PRINT CHR$(147);\n"),
+        (
+            "10 FOR T=1 TO 1000:NEXT",
+            Zx81,
+            "10 FOR T=1 TO 79\n11 NEXT T\n",
+        ),
+        (
+            "10 SCORE=1:SCALE=2:CLS",
+            Vic20,
+            "10 SO=1:SCALE=2:PRINT CHR$(147);\n",
+        ),
         (
             "10 LET A$=\"ABC\"\n20 PRINT A$(2 TO 3);LN 2",
             Coco,
@@ -35,17 +46,43 @@ fn ports_are_plain() {
 #[test]
 fn codes_are_translated_only_if_their_values_matter() {
     let board = "10 DIM B(2):W=ASC(\"*\"):B(1)=W\n20 IF B(1)=W THEN PRINT CHR$(B(1))\n";
-    assert!(ported(board, Zx81).contains("LET W=CODE \"*\"") && !ported(board, Zx81).contains("ASCII"));
-    for telling in ["PRINT W", "B(2)=W+1", "IF W=42 THEN STOP", "INPUT W", "PRINT B(W)", "W=ASC(\"!\")"] {
-        assert!(ported(&format!("{board}30 {telling}"), Zx81).contains("ASCII"), "{telling}");
+    assert!(
+        ported(board, Zx81).contains("LET W=CODE \"*\"") && !ported(board, Zx81).contains("ASCII")
+    );
+    for telling in [
+        "PRINT W",
+        "B(2)=W+1",
+        "IF W=42 THEN STOP",
+        "INPUT W",
+        "PRINT B(W)",
+        "W=ASC(\"!\")",
+    ] {
+        assert!(
+            ported(&format!("{board}30 {telling}"), Zx81).contains("ASCII"),
+            "{telling}"
+        );
     }
 }
 
 #[test]
 fn words_in_an_array_of_characters_are_cut_only_if_the_source_is_insisted_on() {
     let listing = "10 DIM M$(2)\n20 LET M$(1)=\"DRAGON\"\n30 PRINT AT 1,1;M$(1)";
-    let port = |from| attempt(listing, &Request { from, ..request("a.zx81.bas", Coco) }).1.notes.concat();
-    assert!(port(None).contains("a mixture") && port(Some(Source::Machine(Zx81))).contains("from ZX81 BASIC"));
+    let port = |from| {
+        attempt(
+            listing,
+            &Request {
+                from,
+                ..request("a.zx81.bas", Coco)
+            },
+        )
+        .1
+        .notes
+        .concat()
+    };
+    assert!(
+        port(None).contains("a mixture")
+            && port(Some(Source::Machine(Zx81))).contains("from ZX81 BASIC")
+    );
 }
 
 #[test]
@@ -58,8 +95,15 @@ fn what_cannot_be_kept_is_refused_by_line_and_reason() {
         ("10 DEF FNA(X)=FNA(X)\n20 A=FNA(1)", Zx81, "calls itself"),
     ] {
         let (prepared, findings) = attempt(listing, &request("a.bas", model));
-        let error = findings.diagnostics.iter().find(|own| own.is_error()).unwrap();
-        assert!(prepared.is_none() && error.line == Some(20) && error.message.contains(reason), "{listing}: {error}");
+        let error = findings
+            .diagnostics
+            .iter()
+            .find(|own| own.is_error())
+            .unwrap();
+        assert!(
+            prepared.is_none() && error.line == Some(20) && error.message.contains(reason),
+            "{listing}: {error}"
+        );
     }
 }
 
@@ -73,27 +117,44 @@ fn a_typing_error_is_reported_alone() {
     ] {
         let (prepared, findings) = attempt(listing, &request("a.bas", model));
         let lines: Vec<_> = findings.diagnostics.iter().map(|own| own.line).collect();
-        assert!(prepared.is_none() && lines == [Some(20)], "{listing}: {findings:?}");
+        assert!(
+            prepared.is_none() && lines == [Some(20)],
+            "{listing}: {findings:?}"
+        );
     }
 }
 
 #[test]
 fn every_conformance_listing_is_ported_or_refused() {
     for case in conformance_cases().unwrap_or_default() {
-        for target in Model::ALL.into_iter().filter(|target| *target != case.model) {
+        for target in Model::ALL
+            .into_iter()
+            .filter(|target| *target != case.model)
+        {
             let from = Some(Source::Machine(case.model));
-            let (prepared, findings) = attempt(&case.listing, &Request { from, ..request("a.bas", target) });
-            let is_own_fault = findings
-                .diagnostics
-                .iter()
-                .any(|own| own.message.contains("cannot be said") && !own.message.contains("too big"));
+            let (prepared, findings) = attempt(
+                &case.listing,
+                &Request {
+                    from,
+                    ..request("a.bas", target)
+                },
+            );
+            let is_own_fault = findings.diagnostics.iter().any(|own| {
+                own.message.contains("cannot be said") && !own.message.contains("too big")
+            });
             assert!(
                 !is_own_fault && prepared.is_none() == findings.has_errors(),
                 "{} to {target}: {findings:?}",
                 case.name
             );
-            let errors = prepared.map_or(Vec::new(), |prepared| checked(&prepared.listing.to_string(), target));
-            assert!(!errors.iter().any(|own| own.is_error()), "{} to {target}: {errors:?}", case.name);
+            let errors = prepared.map_or(Vec::new(), |prepared| {
+                checked(&prepared.listing.to_string(), target)
+            });
+            assert!(
+                !errors.iter().any(|own| own.is_error()),
+                "{} to {target}: {errors:?}",
+                case.name
+            );
         }
     }
 }

@@ -11,7 +11,11 @@ const SCRAPS: &str = "\n|\n\n|\n10 |\n20 |:|;|,|(|)|\"|=|<|>|-|^|$|%|#|@|'|\\|{|
 #[test]
 fn damaged_listings_never_panic() {
     let scraps: Vec<&str> = SCRAPS.split('|').collect();
-    let mut seeds: Vec<String> = conformance_cases().unwrap_or_default().into_iter().map(|case| case.listing).collect();
+    let mut seeds: Vec<String> = conformance_cases()
+        .unwrap_or_default()
+        .into_iter()
+        .map(|case| case.listing)
+        .collect();
     seeds.push("10 ".into());
     let mut random = fastrand::Rng::with_seed(5);
     let rounds = std::env::var("TYPEIN_ROUNDS").map_or(2000, |rounds| rounds.parse().unwrap());
@@ -19,21 +23,37 @@ fn damaged_listings_never_panic() {
         let mut text: Vec<char> = seeds[random.usize(..seeds.len())].chars().collect();
         for _ in 0..random.usize(..4) {
             let start = random.usize(..=text.len());
-            text.splice(start..text.len().min(start + random.usize(..4)), scraps[random.usize(..scraps.len())].chars());
+            text.splice(
+                start..text.len().min(start + random.usize(..4)),
+                scraps[random.usize(..scraps.len())].chars(),
+            );
         }
         let text: String = text.into_iter().collect();
         let from = random
-            .choice([None, None, Some(Source::Microsoft), Some(Source::Bbc), Some(Source::Machine(Model::Spectrum))])
+            .choice([
+                None,
+                None,
+                Some(Source::Microsoft),
+                Some(Source::Bbc),
+                Some(Source::Machine(Model::Spectrum)),
+            ])
             .unwrap();
         let request = Request {
             from,
-            ..request(random.choice(["a.bas", "a.txt", "zx81.html"]).unwrap(), Model::ALL[random.usize(..4)])
+            ..request(
+                random.choice(["a.bas", "a.txt", "zx81.html"]).unwrap(),
+                Model::ALL[random.usize(..4)],
+            )
         };
         let outcome = std::panic::catch_unwind(|| {
             check(text.as_bytes(), &request, &mut Findings::default());
             attempt(&text, &request)
         });
         let (prepared, findings) = outcome.unwrap_or_else(|_| panic!("{request:?}\n{text}"));
-        assert_eq!(prepared.is_none(), findings.has_errors(), "{request:?}\n{text}");
+        assert_eq!(
+            prepared.is_none(),
+            findings.has_errors(),
+            "{request:?}\n{text}"
+        );
     }
 }

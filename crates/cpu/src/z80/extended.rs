@@ -28,11 +28,26 @@ impl Z80 {
         let (displacement, opcode) = (bus.read(at), bus.read(at.wrapping_add(1)));
         bus.idle(at.wrapping_add(1), 2);
         let address = self.displace(self.pair(index_register(prefix)), displacement);
-        let mut tap = Tap::new(bus, u32::from_le_bytes([prefix, 0xCB, displacement, opcode & !7 | IN_MEMORY]), 4);
+        let mut tap = Tap::new(
+            bus,
+            u32::from_le_bytes([prefix, 0xCB, displacement, opcode & !7 | IN_MEMORY]),
+            4,
+        );
         self.bitwise_in_memory(&mut tap, opcode, address);
         if opcode >> 6 != 1 && opcode & 7 != IN_MEMORY {
-            let registers = [Reg8::B, Reg8::C, Reg8::D, Reg8::E, Reg8::H, Reg8::L, Reg8::A, Reg8::A];
-            self.core.registers().set8(registers[usize::from(opcode & 7)], tap.written);
+            let registers = [
+                Reg8::B,
+                Reg8::C,
+                Reg8::D,
+                Reg8::E,
+                Reg8::H,
+                Reg8::L,
+                Reg8::A,
+                Reg8::A,
+            ];
+            self.core
+                .registers()
+                .set8(registers[usize::from(opcode & 7)], tap.written);
         }
     }
 
@@ -56,7 +71,9 @@ impl Z80 {
         self.set_pc(pc);
         match (opcode, opcode & 7) {
             (0xA0..0xC0, 0..4) => return self.block(&mut tap, opcode),
-            (0x40..0x80, 0 | 1) => (self.memptr, self.flags_fresh) = (bc.wrapping_add(1), opcode & 1 == 0),
+            (0x40..0x80, 0 | 1) => {
+                (self.memptr, self.flags_fresh) = (bc.wrapping_add(1), opcode & 1 == 0)
+            }
             (0x40..0x80, 2) => {
                 tap.bus.idle(self.refresh_address(), 7);
                 (self.memptr, self.flags_fresh) = (hl.wrapping_add(1), true);
@@ -77,7 +94,9 @@ impl Z80 {
                 self.move_i_or_r(opcode);
                 return self.set_pc(next);
             }
-            (0x67 | 0x6F, _) => (tap.pause, self.memptr, self.flags_fresh) = ((4, hl), hl.wrapping_add(1), true),
+            (0x67 | 0x6F, _) => {
+                (tap.pause, self.memptr, self.flags_fresh) = ((4, hl), hl.wrapping_add(1), true)
+            }
             _ => return self.set_pc(next),
         }
         self.core.execute_instruction(&mut tap);
@@ -98,7 +117,12 @@ impl Z80 {
 
     /// LDI, CPI, INI, OUTI and their kin.
     fn block<B: Bus>(&mut self, tap: &mut Tap<B>, opcode: u8) {
-        let (pc, bc, de, hl) = (self.pc(), self.pair(Reg16::BC), self.pair(Reg16::DE), self.pair(Reg16::HL));
+        let (pc, bc, de, hl) = (
+            self.pc(),
+            self.pair(Reg16::BC),
+            self.pair(Reg16::DE),
+            self.pair(Reg16::HL),
+        );
         let (kind, step) = (opcode & 3, if opcode & 8 == 0 { 1 } else { 0xFFFF });
         self.flags_fresh = true;
         if kind >= 2 {
@@ -131,7 +155,11 @@ impl Z80 {
         let (mut flags, b) = (self.flags(), (self.pair(Reg16::BC) >> 8) as u8);
         let mut stepped = b;
         if flags & CARRY != 0 {
-            stepped = if data & 0x80 == 0 { b.wrapping_add(1) } else { b.wrapping_sub(1) };
+            stepped = if data & 0x80 == 0 {
+                b.wrapping_add(1)
+            } else {
+                b.wrapping_sub(1)
+            };
             flags = flags & !HALF_CARRY | (stepped ^ b) & HALF_CARRY;
         }
         self.set_flags(flags ^ (((stepped & 7).count_ones() as u8 & 1) * PARITY));

@@ -98,7 +98,8 @@ impl Z80 {
     /// B, C, D and E.
     #[inline]
     pub fn counters(&self) -> [u8; 4] {
-        [Reg8::B, Reg8::C, Reg8::D, Reg8::E].map(|register| self.core.immutable_registers().get8(register))
+        [Reg8::B, Reg8::C, Reg8::D, Reg8::E]
+            .map(|register| self.core.immutable_registers().get8(register))
     }
 
     /// The address of the next refresh cycle: I and R.

@@ -35,7 +35,12 @@ pub struct Registers {
 impl Z80 {
     pub fn registers(&self) -> Registers {
         let state = self.core.serialize();
-        let alternate = |n: usize| u16::from_be_bytes([state[ALTERNATES_AT + 2 * n], state[ALTERNATES_AT + 2 * n + 1]]);
+        let alternate = |n: usize| {
+            u16::from_be_bytes([
+                state[ALTERNATES_AT + 2 * n],
+                state[ALTERNATES_AT + 2 * n + 1],
+            ])
+        };
         Registers {
             af: self.pair(Reg16::AF),
             bc: self.pair(Reg16::BC),
@@ -59,10 +64,24 @@ impl Z80 {
 
     pub fn set_registers(&mut self, new: &Registers) {
         let mut state = self.core.serialize();
-        state[ALTERNATES_AT..][..8].copy_from_slice(new.alternates.map(u16::to_be_bytes).as_flattened());
-        self.core.deserialize(&state).expect("iz80 accepts a state of its own length");
-        let pairs = [Reg16::AF, Reg16::BC, Reg16::DE, Reg16::HL, Reg16::IX, Reg16::IY, Reg16::SP];
-        for (pair, value) in pairs.into_iter().zip([new.af, new.bc, new.de, new.hl, new.ix, new.iy, new.sp]) {
+        state[ALTERNATES_AT..][..8]
+            .copy_from_slice(new.alternates.map(u16::to_be_bytes).as_flattened());
+        self.core
+            .deserialize(&state)
+            .expect("iz80 accepts a state of its own length");
+        let pairs = [
+            Reg16::AF,
+            Reg16::BC,
+            Reg16::DE,
+            Reg16::HL,
+            Reg16::IX,
+            Reg16::IY,
+            Reg16::SP,
+        ];
+        for (pair, value) in pairs
+            .into_iter()
+            .zip([new.af, new.bc, new.de, new.hl, new.ix, new.iy, new.sp])
+        {
             self.core.registers().set16(pair, value);
         }
         self.set_pc(new.pc);

@@ -18,7 +18,13 @@ impl<'a, B: Bus> Tap<'a, B> {
     /// `code` holds `length` bytes, the first in its lowest bits.
     #[inline(always)]
     pub fn new(bus: &'a mut B, code: u32, length: u32) -> Self {
-        Self { bus, code: u64::from(code) | 1 << (8 * length), pause: (0, 0), port_correction: 0, written: 0 }
+        Self {
+            bus,
+            code: u64::from(code) | 1 << (8 * length),
+            pause: (0, 0),
+            port_correction: 0,
+            written: 0,
+        }
     }
 
     /// Reads an operand byte and queues it behind the `before` bytes that are there.
@@ -31,7 +37,10 @@ impl<'a, B: Bus> Tap<'a, B> {
 
     #[inline(always)]
     pub fn operand_word(&mut self, address: u16, before: u32) -> u16 {
-        u16::from_le_bytes([self.operand(address, before), self.operand(address.wrapping_add(1), before + 1)])
+        u16::from_le_bytes([
+            self.operand(address, before),
+            self.operand(address.wrapping_add(1), before + 1),
+        ])
     }
 }
 
@@ -49,19 +58,25 @@ impl<B: Bus> iz80::Machine for Tap<'_, B> {
     #[inline]
     fn poke(&mut self, address: u16, value: u8) {
         if self.pause.0 > 0 {
-            self.bus.idle(self.pause.1, std::mem::take(&mut self.pause.0));
+            self.bus
+                .idle(self.pause.1, std::mem::take(&mut self.pause.0));
         }
         self.written = value;
         self.bus.write(address, value);
     }
 
     fn poke16(&mut self, address: u16, value: u16) {
-        let mut halves = [(address, value as u8), (address.wrapping_add(1), (value >> 8) as u8)];
+        let mut halves = [
+            (address, value as u8),
+            (address.wrapping_add(1), (value >> 8) as u8),
+        ];
         // EX (SP),HL, the one word write with a pause, stores the high byte first.
         if self.pause.0 > 0 {
             halves.reverse();
         }
-        halves.into_iter().for_each(|(address, byte)| self.poke(address, byte));
+        halves
+            .into_iter()
+            .for_each(|(address, byte)| self.poke(address, byte));
     }
 
     fn port_in(&mut self, port: u16) -> u8 {
@@ -70,6 +85,7 @@ impl<B: Bus> iz80::Machine for Tap<'_, B> {
 
     fn port_out(&mut self, port: u16, value: u8) {
         self.written = value;
-        self.bus.output(port.wrapping_add(self.port_correction), value);
+        self.bus
+            .output(port.wrapping_add(self.port_correction), value);
     }
 }

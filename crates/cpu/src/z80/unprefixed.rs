@@ -77,7 +77,10 @@ const fn shape(opcode: u8) -> Shape {
 }
 
 const fn sets_flags(opcode: u8) -> bool {
-    matches!((opcode, opcode & 7), (0x00..0x40, 4 | 5 | 7) | (0x80..0xC0, _) | (0xC0.., 6)) || opcode & 0xCF == 0x09
+    matches!(
+        (opcode, opcode & 7),
+        (0x00..0x40, 4 | 5 | 7) | (0x80..0xC0, _) | (0xC0.., 6)
+    ) || opcode & 0xCF == 0x09
 }
 
 const SHAPES: [(Shape, bool); 256] = {
@@ -105,12 +108,26 @@ impl Z80 {
 
     /// Runs the `opcode` that was fetched from `at`, behind `prefix` if it is `INDEXED`.
     #[inline(always)]
-    pub(super) fn unprefixed<const INDEXED: bool>(&mut self, bus: &mut impl Bus, at: u16, opcode: u8, prefix: u8) {
+    pub(super) fn unprefixed<const INDEXED: bool>(
+        &mut self,
+        bus: &mut impl Bus,
+        at: u16,
+        opcode: u8,
+        prefix: u8,
+    ) {
         let (shape, sets_flags) = SHAPES[usize::from(opcode)];
         let flags_were_fresh = std::mem::replace(&mut self.flags_fresh, sets_flags);
         let (next, length) = (at.wrapping_add(1), 1 + u32::from(INDEXED));
-        let pointer = if INDEXED { index_register(prefix) } else { Reg16::HL };
-        let code = if INDEXED { u32::from(opcode) << 8 | u32::from(prefix) } else { opcode.into() };
+        let pointer = if INDEXED {
+            index_register(prefix)
+        } else {
+            Reg16::HL
+        };
+        let code = if INDEXED {
+            u32::from(opcode) << 8 | u32::from(prefix)
+        } else {
+            opcode.into()
+        };
         let mut tap = Tap::new(bus, code, length);
         match shape {
             Shape::Plain => {}
@@ -189,7 +206,10 @@ impl Z80 {
                 self.memptr = self.pair(pointer);
                 return tap.bus.idle(sp, 2);
             }
-            Shape::Input => self.memptr = u16::from_be_bytes([self.a(), tap.operand(next, length)]).wrapping_add(1),
+            Shape::Input => {
+                self.memptr =
+                    u16::from_be_bytes([self.a(), tap.operand(next, length)]).wrapping_add(1)
+            }
             Shape::Output => self.note_store_of_a(tap.operand(next, length).into()),
             Shape::CarryFlag => {
                 let leaked = if flags_were_fresh { 0 } else { self.flags() };
@@ -203,7 +223,11 @@ impl Z80 {
             Shape::DiOrEi => {
                 let enable = opcode == 0xFB;
                 (self.iff1, self.iff2) = (enable, enable);
-                self.phase = if enable { Phase::AfterEi } else { Phase::Running };
+                self.phase = if enable {
+                    Phase::AfterEi
+                } else {
+                    Phase::Running
+                };
                 return self.set_pc(next);
             }
             Shape::Bitwise if INDEXED => return self.indexed_bitwise(bus, next, prefix),
@@ -229,7 +253,11 @@ impl Z80 {
     }
 
     fn bc_or_de(&self, opcode: u8) -> u16 {
-        self.pair(if opcode & 0x10 == 0 { Reg16::BC } else { Reg16::DE })
+        self.pair(if opcode & 0x10 == 0 {
+            Reg16::BC
+        } else {
+            Reg16::DE
+        })
     }
 
     fn note_store_of_a(&mut self, address: u16) {

@@ -64,7 +64,10 @@ impl Coco {
             line: 0,
             next_line: LINE_TICKS,
             // A disk ROM, marked DK, is found by BASIC. Any other cartridge is wired to start itself.
-            cartridge_starts: firmware.cartridge.iter().any(|(_, rom)| !rom.starts_with(b"DK")),
+            cartridge_starts: firmware
+                .cartridge
+                .iter()
+                .any(|(_, rom)| !rom.starts_with(b"DK")),
             keys: Keys::NONE,
             joystick: Joystick::default(),
             slow_accesses: 0,
@@ -142,7 +145,14 @@ impl Board {
     fn end_line(&mut self) {
         if self.bench.picture.is_wanted() {
             let mode = self.sound_pia.b.output();
-            vdg::draw_line(&mut self.bench.picture, self.line, mode, &self.sam, &self.memory[..], &self.font);
+            vdg::draw_line(
+                &mut self.bench.picture,
+                self.line,
+                mode,
+                &self.sam,
+                &self.memory[..],
+                &self.font,
+            );
         }
         (self.line, self.next_line) = ((self.line + 1) % LINES, self.next_line + LINE_TICKS);
         self.keyboard_pia.a.pulse();
@@ -160,12 +170,14 @@ impl Board {
 
     #[inline]
     fn update_interrupts(&mut self) {
-        (self.interrupts.irq, self.interrupts.firq) = (self.keyboard_pia.interrupts(), self.sound_pia.interrupts());
+        (self.interrupts.irq, self.interrupts.firq) =
+            (self.keyboard_pia.interrupts(), self.sound_pia.interrupts());
     }
 
     /// Which of four analogue sources the joystick comparator and the sound output are switched to.
     fn selector(&self) -> u8 {
-        u8::from(self.keyboard_pia.a.control_line()) | u8::from(self.keyboard_pia.b.control_line()) << 1
+        u8::from(self.keyboard_pia.a.control_line())
+            | u8::from(self.keyboard_pia.b.control_line()) << 1
     }
 
     fn dac(&self) -> u8 {
@@ -173,7 +185,10 @@ impl Board {
     }
 
     fn update_sound(&mut self) {
-        let (now, one_bit) = (self.bench.now, f32::from(self.sound_pia.b.driven_high() & 2 != 0) * 0.3);
+        let (now, one_bit) = (
+            self.bench.now,
+            f32::from(self.sound_pia.b.driven_high() & 2 != 0) * 0.3,
+        );
         let analogue = match self.selector() {
             _ if !self.sound_pia.b.control_line() => 0.0,
             0 => f32::from(self.dac()) / 90.0,
@@ -188,7 +203,11 @@ impl Board {
         if self.bench.speaker.is_wanted() {
             self.update_sound();
         }
-        let (now, motor, high) = (self.bench.now, self.sound_pia.a.control_line(), self.dac() >= 32);
+        let (now, motor, high) = (
+            self.bench.now,
+            self.sound_pia.a.control_line(),
+            self.dac() >= 32,
+        );
         self.bench.deck.set_motor(now, motor);
         if motor {
             self.bench.deck.record(now, high);
@@ -197,19 +216,37 @@ impl Board {
 
     /// The keyboard's rows, the right joystick's button and the comparator.
     fn keyboard_inputs(&self) -> u8 {
-        let Joystick { up, down, left, right, fire } = self.joystick;
-        let (less, more) = [(left, right), (up, down), (false, false), (false, false)][usize::from(self.selector())];
+        let Joystick {
+            up,
+            down,
+            left,
+            right,
+            fire,
+        } = self.joystick;
+        let (less, more) = [(left, right), (up, down), (false, false), (false, false)]
+            [usize::from(self.selector())];
         let stick = 32 + 31 * u8::from(more) - 32 * u8::from(less);
-        self.keys.scan(self.keyboard_pia.b.output()) & 0x7F & !u8::from(fire) | u8::from(stick >= self.dac()) << 7
+        self.keys.scan(self.keyboard_pia.b.output()) & 0x7F & !u8::from(fire)
+            | u8::from(stick >= self.dac()) << 7
     }
 
     fn peek_chip(&self, address: u16) -> u8 {
         match address {
-            0xFF00..0xFF20 => self.keyboard_pia.peek(address, || self.keyboard_inputs(), || 0xFF),
+            0xFF00..0xFF20 => self
+                .keyboard_pia
+                .peek(address, || self.keyboard_inputs(), || 0xFF),
             0xFF20..0xFF40 => {
-                let ram_size = if self.sam.ram().0 > 16 { self.keyboard_pia.b.output() >> 4 & 4 } else { 4 };
+                let ram_size = if self.sam.ram().0 > 16 {
+                    self.keyboard_pia.b.output() >> 4 & 4
+                } else {
+                    4
+                };
                 // No printer is there, so the serial input says busy.
-                self.sound_pia.peek(address, || 0xFE | self.bench.deck.position() as u8, || 0xF9 | ram_size)
+                self.sound_pia.peek(
+                    address,
+                    || 0xFE | self.bench.deck.position() as u8,
+                    || 0xF9 | ram_size,
+                )
             }
             0xFFE0.. => self.memory[sam::ROM + usize::from(address & 0x3FFF)],
             _ => 0xFF,
@@ -251,7 +288,11 @@ impl Bus for Board {
     #[inline(always)]
     fn read(&mut self, address: u16) -> u8 {
         self.slow_accesses += u32::from(address < 0x8000);
-        if address < CHIPS { self.memory[self.sam.read_index(address)] } else { self.read_chip(address) }
+        if address < CHIPS {
+            self.memory[self.sam.read_index(address)]
+        } else {
+            self.read_chip(address)
+        }
     }
 
     #[inline(always)]
@@ -266,6 +307,10 @@ impl Bus for Board {
 
     #[inline(always)]
     fn peek(&self, address: u16) -> u8 {
-        if address < CHIPS { self.memory[self.sam.read_index(address)] } else { self.peek_chip(address) }
+        if address < CHIPS {
+            self.memory[self.sam.read_index(address)]
+        } else {
+            self.peek_chip(address)
+        }
     }
 }

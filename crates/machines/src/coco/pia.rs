@@ -66,11 +66,19 @@ impl Pia {
     }
 
     fn side(&mut self, address: u16) -> &mut Side {
-        if address & 2 == 0 { &mut self.a } else { &mut self.b }
+        if address & 2 == 0 {
+            &mut self.a
+        } else {
+            &mut self.b
+        }
     }
 
     pub fn peek(&self, address: u16, a_inputs: impl Fn() -> u8, b_inputs: impl Fn() -> u8) -> u8 {
-        if address & 2 == 0 { self.a.peek(address, a_inputs) } else { self.b.peek(address, b_inputs) }
+        if address & 2 == 0 {
+            self.a.peek(address, a_inputs)
+        } else {
+            self.b.peek(address, b_inputs)
+        }
     }
 
     /// Reading a data register clears its flag.

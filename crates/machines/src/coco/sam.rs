@@ -32,7 +32,12 @@ pub struct Sam {
 
 impl Sam {
     pub fn new(ram: Ram) -> Self {
-        let mut sam = Self { bits: 0, ram, reads: [0; 4], writes: [0; 4] };
+        let mut sam = Self {
+            bits: 0,
+            ram,
+            reads: [0; 4],
+            writes: [0; 4],
+        };
         sam.reset();
         sam
     }
@@ -60,7 +65,13 @@ impl Sam {
             _ => [0, 1, 4, 5],
         }
         .map(|quarter| quarter * QUARTER);
-        self.writes = self.reads.map(|base| if base < usize::from(self.ram.0) * 1024 { base } else { LOST_WRITES });
+        self.writes = self.reads.map(|base| {
+            if base < usize::from(self.ram.0) * 1024 {
+                base
+            } else {
+                LOST_WRITES
+            }
+        });
     }
 
     #[inline(always)]
@@ -84,7 +95,16 @@ impl Sam {
 
     /// Where in RAM the video chip's bytes for a line of the picture begin.
     pub fn line_address(&self, line: usize) -> usize {
-        let modes = [(32, 12), (16, 3), (32, 3), (16, 2), (32, 2), (16, 1), (32, 1), (32, 1)];
+        let modes = [
+            (32, 12),
+            (16, 3),
+            (32, 3),
+            (16, 2),
+            (32, 2),
+            (16, 1),
+            (32, 1),
+            (32, 1),
+        ];
         let (row_bytes, row_lines) = modes[usize::from(self.bits & 7)];
         usize::from(self.bits >> 3 & 0x7F) * 512 + line / row_lines * row_bytes
     }

@@ -27,23 +27,54 @@ const EXTERNAL: u8 = 0x10;
 const SECOND_COLOUR_SET: u8 = 0x08;
 
 /// Draws one line. `mode` is port B of the PIA that drives the mode pins.
-pub fn draw_line(picture: &mut Picture, line: usize, mode: u8, sam: &Sam, ram: &[u8], font: &[u8; 768]) {
-    let Some(row) = picture.row(&FORMAT, line.wrapping_sub(FIRST_LINE - BORDER_LINES)) else { return };
+pub fn draw_line(
+    picture: &mut Picture,
+    line: usize,
+    mode: u8,
+    sam: &Sam,
+    ram: &[u8],
+    font: &[u8; 768],
+) {
+    let Some(row) = picture.row(&FORMAT, line.wrapping_sub(FIRST_LINE - BORDER_LINES)) else {
+        return;
+    };
     if sam.speed() == Speed::Fast {
         return;
     }
-    let first_colour = if mode & SECOND_COLOUR_SET == 0 { GREEN } else { BUFF };
-    row.fill(if mode & GRAPHICS == 0 { BLACK } else { first_colour });
-    let Some(y) = line.checked_sub(FIRST_LINE).filter(|y| *y < 192) else { return };
+    let first_colour = if mode & SECOND_COLOUR_SET == 0 {
+        GREEN
+    } else {
+        BUFF
+    };
+    row.fill(if mode & GRAPHICS == 0 {
+        BLACK
+    } else {
+        first_colour
+    });
+    let Some(y) = line.checked_sub(FIRST_LINE).filter(|y| *y < 192) else {
+        return;
+    };
     let graphics_mode = mode >> 4 & 7;
-    let cell_width = if mode & GRAPHICS != 0 && matches!(graphics_mode, 0 | 1 | 3 | 5) { 16 } else { 8 };
-    for (cell, address) in row[BORDER_WIDTH..][..256].chunks_mut(cell_width).zip(sam.line_address(y)..) {
+    let cell_width = if mode & GRAPHICS != 0 && matches!(graphics_mode, 0 | 1 | 3 | 5) {
+        16
+    } else {
+        8
+    };
+    for (cell, address) in row[BORDER_WIDTH..][..256]
+        .chunks_mut(cell_width)
+        .zip(sam.line_address(y)..)
+    {
         let byte = ram[address & 0xFFFF];
         match graphics_mode {
             _ if mode & GRAPHICS == 0 => draw_character(cell, byte, y % 12, mode, font),
             7 if first_colour == BUFF => paint(cell, byte, 2, &ARTEFACTS),
             1 | 3 | 5 | 7 => paint(cell, byte, 1, &[BLACK, first_colour]),
-            _ => paint(cell, byte, 2, &[0, 1, 2, 3].map(|colour| first_colour + colour)),
+            _ => paint(
+                cell,
+                byte,
+                2,
+                &[0, 1, 2, 3].map(|colour| first_colour + colour),
+            ),
         }
     }
 }
@@ -52,15 +83,36 @@ fn draw_character(cell: &mut [u8], byte: u8, line: usize, mode: u8, font: &[u8; 
     let second_set = mode & SECOND_COLOUR_SET != 0;
     let halves = |shift: usize| [0x00, 0x0F, 0xF0, 0xFF][usize::from(byte >> shift & 3)];
     match (byte >= 0x80, mode & EXTERNAL != 0) {
-        (true, false) => paint(cell, halves(2 - line / 6 * 2), 1, &[BLACK, GREEN + (byte >> 4 & 7)]),
-        (true, true) => {
-            paint(cell, halves(4 - line / 4 * 2), 1, &[BLACK, if second_set { BUFF } else { GREEN } + (byte >> 6)])
-        }
+        (true, false) => paint(
+            cell,
+            halves(2 - line / 6 * 2),
+            1,
+            &[BLACK, GREEN + (byte >> 4 & 7)],
+        ),
+        (true, true) => paint(
+            cell,
+            halves(4 - line / 4 * 2),
+            1,
+            &[BLACK, if second_set { BUFF } else { GREEN } + (byte >> 6)],
+        ),
         (false, external) => {
             // No external font is fitted, so the chip takes the byte itself for the pattern.
-            let pattern = if external { byte } else { font[usize::from(byte & 0x3F) * 12 + line] };
-            let colours = if second_set { [DARK_ORANGE, ORANGE] } else { [DARK_GREEN, GREEN] };
-            paint(cell, if byte & 0x40 == 0 { pattern } else { !pattern }, 1, &colours);
+            let pattern = if external {
+                byte
+            } else {
+                font[usize::from(byte & 0x3F) * 12 + line]
+            };
+            let colours = if second_set {
+                [DARK_ORANGE, ORANGE]
+            } else {
+                [DARK_GREEN, GREEN]
+            };
+            paint(
+                cell,
+                if byte & 0x40 == 0 { pattern } else { !pattern },
+                1,
+                &colours,
+            );
         }
     }
 }

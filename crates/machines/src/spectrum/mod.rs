@@ -47,11 +47,27 @@ struct Board {
 impl Spectrum {
     pub fn new(firmware: &Firmware) -> Self {
         let mut memory = Memory::filled(0);
-        firmware.roms.iter().for_each(|(address, rom)| memory.load((*address).into(), rom));
+        firmware
+            .roms
+            .iter()
+            .for_each(|(address, rom)| memory.load((*address).into(), rom));
         let bench = Bench::new(TICKS_PER_SECOND, FRAME_TICKS as u32);
         let (keys, joystick, beam) = Default::default();
-        let board = Board { bench, frame_start: 0, memory, output: 0, keys, joystick, beam, listened: false };
-        Self { cpu: Z80::default(), board, last_listen: (0, [0; 4]) }
+        let board = Board {
+            bench,
+            frame_start: 0,
+            memory,
+            output: 0,
+            keys,
+            joystick,
+            beam,
+            listened: false,
+        };
+        Self {
+            cpu: Z80::default(),
+            board,
+            last_listen: (0, [0; 4]),
+        }
     }
 
     /// A loader, unlike a game that polls the keys, counts in a register between one read and the next.
@@ -60,8 +76,10 @@ impl Spectrum {
         self.board.listened = false;
         let (now, counters) = (self.board.bench.now, self.cpu.counters());
         let (then, before) = std::mem::replace(&mut self.last_listen, (now, counters));
-        let steps =
-            before.iter().zip(counters).map(|(before, after)| (after.wrapping_sub(*before) as i8).unsigned_abs());
+        let steps = before
+            .iter()
+            .zip(counters)
+            .map(|(before, after)| (after.wrapping_sub(*before) as i8).unsigned_abs());
         if now - then < LOADER_LOOP_TICKS && steps.map(u32::from).sum::<u32>() == 1 {
             self.board.bench.deck.note_listening();
         }
@@ -96,7 +114,12 @@ impl Machine for Spectrum {
             if self.board.listened {
                 self.look_for_loader();
             }
-            if let Some(stop) = self.board.bench.traps.check(self.cpu.pc(), self.board.bench.now) {
+            if let Some(stop) = self
+                .board
+                .bench
+                .traps
+                .check(self.cpu.pc(), self.board.bench.now)
+            {
                 return stop;
             }
         }
@@ -161,7 +184,13 @@ impl Board {
     fn draw(&mut self) {
         if self.bench.picture.is_wanted() {
             let (tick, flash) = (self.frame_tick(), self.bench.frames & 16 != 0);
-            self.beam.draw_until(tick, &mut self.bench.picture, &self.memory[..], self.output & 7, flash);
+            self.beam.draw_until(
+                tick,
+                &mut self.bench.picture,
+                &self.memory[..],
+                self.output & 7,
+                flash,
+            );
         }
     }
 
@@ -170,12 +199,16 @@ impl Board {
         if port & 1 == 0 {
             self.spend(true, 2);
         } else {
-            [1, 1, 0].into_iter().for_each(|ticks| self.spend(is_contended(port), ticks));
+            [1, 1, 0]
+                .into_iter()
+                .for_each(|ticks| self.spend(is_contended(port), ticks));
         }
     }
 
     fn read_ula(&mut self, port: u16) -> u8 {
-        let Bench { deck, now, speaker, .. } = &mut self.bench;
+        let Bench {
+            deck, now, speaker, ..
+        } = &mut self.bench;
         self.listened = deck.has_tape_left();
         let mut ear = self.output & SPEAKER != 0;
         if deck.is_playing() {
@@ -224,11 +257,19 @@ impl Bus for Board {
     fn input(&mut self, port: u16) -> u8 {
         self.spend(is_contended(port), 1);
         self.wait_for_port(port);
-        let Joystick { up, down, left, right, fire } = self.joystick;
+        let Joystick {
+            up,
+            down,
+            left,
+            right,
+            fire,
+        } = self.joystick;
         let value = match port {
             _ if port & 1 == 0 => self.read_ula(port),
             _ if port & 0xE0 == 0 => bits([right, left, down, up, fire]),
-            _ => floating_bus_address(self.frame_tick()).map_or(0xFF, |address| self.memory[address]),
+            _ => {
+                floating_bus_address(self.frame_tick()).map_or(0xFF, |address| self.memory[address])
+            }
         };
         self.bench.now += 1;
         value

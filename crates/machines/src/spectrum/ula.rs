@@ -11,7 +11,11 @@ const SCREEN_TICKS: usize = 128;
 const fn screen_position(tick: usize, first: usize) -> Option<(usize, usize)> {
     let since = tick.wrapping_sub(first);
     let (line, across) = (since / LINE_TICKS, since % LINE_TICKS);
-    if line < SCREEN_LINES && across < SCREEN_TICKS { Some((line, across)) } else { None }
+    if line < SCREEN_LINES && across < SCREEN_TICKS {
+        Some((line, across))
+    } else {
+        None
+    }
 }
 
 static WAITS: [u8; FRAME_TICKS] = {
@@ -49,6 +53,11 @@ pub fn attribute_address(line: usize, column: usize) -> usize {
 pub fn floating_bus_address(tick: usize) -> Option<usize> {
     let (line, across) = screen_position(tick, FIRST_PIXEL_TICK + 2)?;
     let column = across / 8 * 2 + across / 2 % 2;
-    (across % 8 < 4)
-        .then(|| if across % 2 == 0 { pixel_address(line, column) } else { attribute_address(line, column) })
+    (across % 8 < 4).then(|| {
+        if across % 2 == 0 {
+            pixel_address(line, column)
+        } else {
+            attribute_address(line, column)
+        }
+    })
 }

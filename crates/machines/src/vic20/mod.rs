@@ -56,10 +56,22 @@ impl Vic20 {
         let writable: u64 = 0b1111_0001 | expansion;
         let mut memory = Memory::filled(0);
         // Where nothing answers, the bus still holds the address's high byte.
-        for (page, bytes) in memory.chunks_mut(256).enumerate().filter(|(page, _)| writable >> (page / 4) & 1 == 0) {
-            bytes.fill(if COLOUR_RAM.contains(&((page as u16) << 8)) { 0 } else { page as u8 });
+        for (page, bytes) in memory
+            .chunks_mut(256)
+            .enumerate()
+            .filter(|(page, _)| writable >> (page / 4) & 1 == 0)
+        {
+            bytes.fill(if COLOUR_RAM.contains(&((page as u16) << 8)) {
+                0
+            } else {
+                page as u8
+            });
         }
-        firmware.roms.iter().chain(&firmware.cartridge).for_each(|(address, rom)| memory.load((*address).into(), rom));
+        firmware
+            .roms
+            .iter()
+            .chain(&firmware.cartridge)
+            .for_each(|(address, rom)| memory.load((*address).into(), rom));
         let vic = Vic::new(setup.video);
         let mut board = Board {
             bench: Bench::new(vic.ticks_per_second(), vic.frame_ticks()),
@@ -151,7 +163,11 @@ impl Board {
         let deck = &mut self.bench.deck;
         let awaited = deck.was_listening() && (deck.has_tape_left() || deck.can_record());
         let in_use = self.tape_key > 0 && (deck.motor_runs() || deck.has_tape_left());
-        self.tape_key = if awaited || in_use { TAPE_KEY_FRAMES } else { self.tape_key.saturating_sub(1) };
+        self.tape_key = if awaited || in_use {
+            TAPE_KEY_FRAMES
+        } else {
+            self.tape_key.saturating_sub(1)
+        };
         self.drive_tape();
     }
 
@@ -177,7 +193,11 @@ impl Board {
         self.catch_up();
         self.vic.draw_finished_lines(&mut self.bench, &self.memory);
         let Bench { now, traps, .. } = &mut self.bench;
-        self.stop = if *now == self.resumed_at { None } else { traps.check(pc, *now) };
+        self.stop = if *now == self.resumed_at {
+            None
+        } else {
+            traps.check(pc, *now)
+        };
         if self.stop.is_some() || self.bench.now >= self.bench.frame_end() {
             return Poll::Stop;
         }
@@ -189,12 +209,20 @@ impl Board {
             return Poll::Irq;
         }
         let timers = self.nmi_via.next_event().min(self.irq_via.next_event());
-        self.calm_until = timers.min(self.bench.deck.next_edge()).min(self.vic.next_event(&self.bench));
+        self.calm_until = timers
+            .min(self.bench.deck.next_edge())
+            .min(self.vic.next_event(&self.bench));
         Poll::Run
     }
 
     fn peek_chip(&self, address: u16) -> u8 {
-        let Joystick { up, down, left, right, fire } = self.joystick;
+        let Joystick {
+            up,
+            down,
+            left,
+            right,
+            fire,
+        } = self.joystick;
         let now = self.bench.now;
         match address & 0x330 {
             0x000..0x100 => self.vic.peek(address, &self.bench),
@@ -204,8 +232,10 @@ impl Board {
                 self.nmi_via.peek(address, now, !pulled_low, 0xFF)
             }
             0x120 => {
-                let columns = self.keys.scan_backwards(self.irq_via.port_a()) & !(u8::from(right) << 7);
-                self.irq_via.peek(address, now, self.keys.scan(self.irq_via.port_b()), columns)
+                let columns =
+                    self.keys.scan_backwards(self.irq_via.port_a()) & !(u8::from(right) << 7);
+                self.irq_via
+                    .peek(address, now, self.keys.scan(self.irq_via.port_b()), columns)
             }
             _ => (address >> 8) as u8,
         }
@@ -247,7 +277,11 @@ impl Board {
 impl Bus for Board {
     #[inline(always)]
     fn read(&mut self, address: u16) -> u8 {
-        if is_chip(address) { self.read_chip(address) } else { self.memory[usize::from(address)] }
+        if is_chip(address) {
+            self.read_chip(address)
+        } else {
+            self.memory[usize::from(address)]
+        }
     }
 
     #[inline(always)]
@@ -261,7 +295,11 @@ impl Bus for Board {
 
     #[inline(always)]
     fn peek(&self, address: u16) -> u8 {
-        if is_chip(address) { self.peek_chip(address) } else { self.memory[usize::from(address)] }
+        if is_chip(address) {
+            self.peek_chip(address)
+        } else {
+            self.memory[usize::from(address)]
+        }
     }
 
     #[inline(always)]
@@ -271,6 +309,10 @@ impl Bus for Board {
 
     #[inline(always)]
     fn poll(&mut self, pc: u16) -> Poll {
-        if self.bench.now < self.calm_until && !self.bench.traps.is_armed() { Poll::Run } else { self.attend(pc) }
+        if self.bench.now < self.calm_until && !self.bench.traps.is_armed() {
+            Poll::Run
+        } else {
+            self.attend(pc)
+        }
     }
 }

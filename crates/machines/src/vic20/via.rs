@@ -18,7 +18,11 @@ struct Timer {
 
 impl Timer {
     fn count(&self, now: u64) -> [u8; 2] {
-        if now == self.last_ran_out { [0xFF; 2] } else { (self.runs_out.wrapping_sub(now + 1) as u16).to_le_bytes() }
+        if now == self.last_ran_out {
+            [0xFF; 2]
+        } else {
+            (self.runs_out.wrapping_sub(now + 1) as u16).to_le_bytes()
+        }
     }
 
     fn set_latch(&mut self, byte: usize, value: u8) {
@@ -43,7 +47,11 @@ pub struct Via {
 
 impl Via {
     pub fn reset(&mut self) {
-        *self = Self { timers: std::mem::take(&mut self.timers), ca1_low: self.ca1_low, ..Self::default() };
+        *self = Self {
+            timers: std::mem::take(&mut self.timers),
+            ca1_low: self.ca1_low,
+            ..Self::default()
+        };
     }
 
     /// The pins, with inputs pulled high.
@@ -76,15 +84,31 @@ impl Via {
 
     /// When a timer may next interrupt.
     pub fn next_event(&self) -> u64 {
-        let enabled = self.timers.iter().zip(TIMER_FLAGS).filter(|(_, flag)| self.enabled & flag != 0);
-        enabled.map(|(timer, _)| timer.runs_out).min().unwrap_or(u64::MAX)
+        let enabled = self
+            .timers
+            .iter()
+            .zip(TIMER_FLAGS)
+            .filter(|(_, flag)| self.enabled & flag != 0);
+        enabled
+            .map(|(timer, _)| timer.runs_out)
+            .min()
+            .unwrap_or(u64::MAX)
     }
 
     #[inline]
     pub fn catch_up(&mut self, now: u64) {
-        for (index, timer) in self.timers.iter_mut().enumerate().filter(|(_, timer)| now >= timer.runs_out) {
+        for (index, timer) in self
+            .timers
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, timer)| now >= timer.runs_out)
+        {
             // Timer 1 reloads from its latch; timer 2 rolls over.
-            let period = if index == 0 { u64::from(timer.latch) + 2 } else { 0x1_0000 };
+            let period = if index == 0 {
+                u64::from(timer.latch) + 2
+            } else {
+                0x1_0000
+            };
             timer.last_ran_out = now - (now - timer.runs_out) % period;
             timer.runs_out = timer.last_ran_out + period;
             if timer.armed {

@@ -29,7 +29,12 @@ static NTSC: Standard = Standard {
     lines: 261,
     left: 4,
     top: 24,
-    format: Format { width: 208, height: 236, pixel_aspect: 1.5, palette: PALETTE },
+    format: Format {
+        width: 208,
+        height: 236,
+        pixel_aspect: 1.5,
+        palette: PALETTE,
+    },
 };
 
 static PAL: Standard = Standard {
@@ -38,7 +43,12 @@ static PAL: Standard = Standard {
     lines: 312,
     left: 24,
     top: 28,
-    format: Format { width: 224, height: 280, pixel_aspect: 1.67, palette: PALETTE },
+    format: Format {
+        width: 224,
+        height: 280,
+        pixel_aspect: 1.67,
+        palette: PALETTE,
+    },
 };
 
 #[derive(Serialize, Deserialize)]
@@ -53,11 +63,20 @@ pub struct Vic {
 
 impl Vic {
     pub fn new(video: Video) -> Self {
-        Self { video, registers: [0; 16], lines_drawn: 0, voices: Voices::default() }
+        Self {
+            video,
+            registers: [0; 16],
+            lines_drawn: 0,
+            voices: Voices::default(),
+        }
     }
 
     fn standard(&self) -> &'static Standard {
-        if self.video == Video::Ntsc { &NTSC } else { &PAL }
+        if self.video == Video::Ntsc {
+            &NTSC
+        } else {
+            &PAL
+        }
     }
 
     pub fn ticks_per_second(&self) -> u32 {
@@ -91,7 +110,11 @@ impl Vic {
     /// When the chip next has work: at the end of the line if a picture is wanted, or else of the frame.
     pub fn next_event(&self, bench: &Bench) -> u64 {
         let line_end = bench.frame_start() + (self.lines_drawn + 1) * self.standard().line_ticks;
-        if bench.picture.is_wanted() { line_end } else { bench.frame_end() }
+        if bench.picture.is_wanted() {
+            line_end
+        } else {
+            bench.frame_end()
+        }
     }
 
     pub fn end_frame(&mut self, bench: &mut Bench) {
@@ -104,7 +127,10 @@ impl Vic {
     pub fn draw_finished_lines(&mut self, bench: &mut Bench, memory: &[u8; 0x1_0000]) {
         while bench.picture.is_wanted() && self.lines_drawn < self.lines_ended(bench) {
             let (standard, line) = (self.standard(), self.lines_drawn as usize);
-            if let Some(row) = bench.picture.row(&standard.format, line.wrapping_sub(standard.top)) {
+            if let Some(row) = bench
+                .picture
+                .row(&standard.format, line.wrapping_sub(standard.top))
+            {
                 self.draw_line(row, line, memory);
             }
             self.lines_drawn += 1;
@@ -112,21 +138,34 @@ impl Vic {
     }
 
     fn draw_line(&self, row: &mut [u8], line: usize, memory: &[u8; 0x1_0000]) {
-        let [left, top, columns, rows, _, bases, .., sound, colours] = self.registers.map(usize::from);
-        let (border, background, auxiliary) = (colours as u8 & 7, colours as u8 >> 4, sound as u8 >> 4);
+        let [left, top, columns, rows, _, bases, .., sound, colours] =
+            self.registers.map(usize::from);
+        let (border, background, auxiliary) =
+            (colours as u8 & 7, colours as u8 >> 4, sound as u8 >> 4);
         row.fill(border);
         let height = 8 << (rows & 1);
-        let Some(y) = line.checked_sub(2 * top).filter(|y| y / height < rows >> 1 & 0x3F) else { return };
+        let Some(y) = line
+            .checked_sub(2 * top)
+            .filter(|y| y / height < rows >> 1 & 0x3F)
+        else {
+            return;
+        };
         // The chip has 14 address lines, and its lower half is the CPU's $8000.
         let fetch = |address: usize| memory[address & 0x1FFF | (!address & 0x2000) << 2];
         let screen = (bases >> 4) << 10 | (columns & 0x80) << 2;
         let columns = (columns & 0x7F).min(32);
         for column in 0..columns {
             let cell = screen + y / height * columns + column;
-            let pattern = fetch(((bases & 15) << 10) + usize::from(fetch(cell)) * height + y % height);
+            let pattern =
+                fetch(((bases & 15) << 10) + usize::from(fetch(cell)) * height + y % height);
             let (colour, mut pixels) = (memory[0x9400 | cell & 0x3FF], [0; 8]);
             match (colour & 8, colours & 8) {
-                (8, _) => paint(&mut pixels, pattern, 2, &[background, border, colour & 7, auxiliary]),
+                (8, _) => paint(
+                    &mut pixels,
+                    pattern,
+                    2,
+                    &[background, border, colour & 7, auxiliary],
+                ),
                 (_, 8) => paint(&mut pixels, pattern, 1, &[background, colour & 7]),
                 _ => paint(&mut pixels, pattern, 1, &[colour & 7, background]),
             }

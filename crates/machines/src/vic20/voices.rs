@@ -24,17 +24,29 @@ impl Voices {
         self.next_change = self.next_change.map(|time| time.max(start));
         // The volume also shifts the resting level, which is how programs play samples.
         let volume = f32::from(registers[14] & 15) / 15.0;
-        let level = |high: &[bool; 4]| volume * (0.1 + 0.22 * high.iter().filter(|high| **high).count() as f32);
+        let level = |high: &[bool; 4]| {
+            volume * (0.1 + 0.22 * high.iter().filter(|high| **high).count() as f32)
+        };
         bench.speaker.set(start, level(&self.high));
-        while let Some((voice, time)) = self.next_change.into_iter().enumerate().min_by_key(|(_, time)| *time)
+        while let Some((voice, time)) = self
+            .next_change
+            .into_iter()
+            .enumerate()
+            .min_by_key(|(_, time)| *time)
             && time < bench.now
         {
             let setting = registers[FIRST_REGISTER + voice];
             if voice == NOISE {
-                let feedback = !(self.noise >> 3 ^ self.noise >> 12 ^ self.noise >> 14 ^ self.noise >> 15) & 1;
+                let feedback =
+                    !(self.noise >> 3 ^ self.noise >> 12 ^ self.noise >> 14 ^ self.noise >> 15) & 1;
                 self.noise = self.noise << 1 | feedback;
             }
-            self.high[voice] = setting >= 0x80 && if voice == NOISE { self.noise & 1 == 1 } else { !self.high[voice] };
+            self.high[voice] = setting >= 0x80
+                && if voice == NOISE {
+                    self.noise & 1 == 1
+                } else {
+                    !self.high[voice]
+                };
             let counts = u64::from(126u8.wrapping_sub(setting) & 0x7F) + 1;
             self.next_change[voice] = time + counts * COUNT_TICKS[voice];
             bench.speaker.set(time, level(&self.high));

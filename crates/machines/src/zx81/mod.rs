@@ -36,7 +36,10 @@ struct Board {
 impl Zx81 {
     pub fn new(setup: Setup, firmware: &Firmware) -> Self {
         let mut memory = Memory::filled(0);
-        firmware.roms.iter().for_each(|(address, rom)| memory.load((*address).into(), rom));
+        firmware
+            .roms
+            .iter()
+            .for_each(|(address, rom)| memory.load((*address).into(), rom));
         let lines = if setup.video == Video::Pal { 310 } else { 262 };
         let board = Board {
             bench: Bench::new(TICKS_PER_SECOND, lines * LINE_TICKS as u32),
@@ -46,14 +49,22 @@ impl Zx81 {
             keys: Keys::NONE,
             last_refresh: 0xFFFF,
         };
-        Self { cpu: Z80::default(), board }
+        Self {
+            cpu: Z80::default(),
+            board,
+        }
     }
 
     /// Passes over the fetches of a halt, or of a row of characters, that come before the first one at which
     /// anything else could happen.
     fn skip_fetches(&mut self, frame_end: u64) {
         let Self { cpu, board } = self;
-        let mut most = board.ula.next_line().min(frame_end).saturating_sub(board.bench.now + 1) / 4;
+        let mut most = board
+            .ula
+            .next_line()
+            .min(frame_end)
+            .saturating_sub(board.bench.now + 1)
+            / 4;
         if cpu.accepts_interrupt() {
             let r = u64::from(cpu.refresh_address() & 0x7F);
             most = most.min(if r < 0x40 { 0 } else { 0x80 - r });
@@ -62,8 +73,10 @@ impl Zx81 {
             board.bench.now += 4 * most;
             cpu.skip_fetches(most);
         } else if cpu.is_running() && !board.bench.picture.is_wanted() {
-            let characters =
-                (cpu.pc()..=u16::MAX).take(most as usize).take_while(|&at| board.peek(at) & 0x40 == 0).count();
+            let characters = (cpu.pc()..=u16::MAX)
+                .take(most as usize)
+                .take_while(|&at| board.peek(at) & 0x40 == 0)
+                .count();
             board.bench.now += 4 * characters as u64;
             cpu.skip_nops(characters as u16);
         }
@@ -74,7 +87,8 @@ impl Machine for Zx81 {
     fn run(&mut self) -> Stop {
         let frame_end = self.board.bench.frame_end();
         while self.board.bench.now < frame_end {
-            if (self.cpu.is_halted() || self.cpu.pc() >= 0x8000) && self.board.bench.traps.allow_skipping(self.cpu.pc())
+            if (self.cpu.is_halted() || self.cpu.pc() >= 0x8000)
+                && self.board.bench.traps.allow_skipping(self.cpu.pc())
             {
                 self.skip_fetches(frame_end);
             }
@@ -84,7 +98,10 @@ impl Machine for Zx81 {
             if board.ula.nmi_pending && cpu.accepts_nmi() {
                 board.ula.nmi_pending = false;
                 cpu.nmi(board);
-                board.bench.now = board.bench.now.max(board.ula.line_start() + NMI_HANDLER_TICK);
+                board.bench.now = board
+                    .bench
+                    .now
+                    .max(board.ula.line_start() + NMI_HANDLER_TICK);
             } else if cpu.accepts_interrupt() && board.last_refresh & 0x40 == 0 {
                 cpu.interrupt(board);
             }
@@ -134,7 +151,15 @@ impl Machine for Zx81 {
 impl Board {
     #[inline(always)]
     fn peek(&self, address: u16) -> u8 {
-        self.memory[usize::from(address & if address & RAM == 0 { ROM_MASK } else { self.ram_mask } & 0x7FFF)]
+        self.memory[usize::from(
+            address
+                & if address & RAM == 0 {
+                    ROM_MASK
+                } else {
+                    self.ram_mask
+                }
+                & 0x7FFF,
+        )]
     }
 
     #[inline(always)]
@@ -148,7 +173,10 @@ impl Board {
     fn show(&mut self, code: u8, refresh: u16) {
         let in_font = refresh & 0xFE00 | u16::from(code & 0x3F) << 3 | u16::from(self.ula.row);
         let pattern = self.peek(if refresh & RAM == 0 { in_font } else { refresh });
-        self.ula.shift_out(&mut self.bench, if code & 0x80 == 0 { pattern } else { !pattern });
+        self.ula.shift_out(
+            &mut self.bench,
+            if code & 0x80 == 0 { pattern } else { !pattern },
+        );
     }
 }
 
@@ -201,7 +229,9 @@ impl Bus for Board {
             deck.note_listening();
         }
         let tape = deck.level(*now) && deck.is_playing();
-        self.keys.scan((port >> 8) as u8) & 0x3F | u8::from(self.ula.video == Video::Pal) << 6 | u8::from(tape) << 7
+        self.keys.scan((port >> 8) as u8) & 0x3F
+            | u8::from(self.ula.video == Video::Pal) << 6
+            | u8::from(tape) << 7
     }
 
     fn output(&mut self, port: u16, _: u8) {

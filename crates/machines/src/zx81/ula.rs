@@ -15,7 +15,12 @@ const MOST_LINES: usize = 340;
 /// The line timer's count at the picture's left edge: 32 pixels before the first character's.
 const LEFT_EDGE_TICK: u64 = 55 - 16;
 const BLACK: u8 = 1;
-static FORMAT: Format = Format { width: 320, height: 240, pixel_aspect: 1.0, palette: &[0xF4F4F0, 0x101010] };
+static FORMAT: Format = Format {
+    width: 320,
+    height: 240,
+    pixel_aspect: 1.0,
+    palette: &[0xF4F4F0, 0x101010],
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct Ula {
@@ -61,7 +66,11 @@ impl Ula {
         self.draw_sync(bench);
         self.next_line += LINE_TICKS;
         self.nmi_pending |= self.nmi_on;
-        self.row = if self.sync_start.is_some() { 0 } else { (self.row + 1) & 7 };
+        self.row = if self.sync_start.is_some() {
+            0
+        } else {
+            (self.row + 1) & 7
+        };
         self.television_line += 1;
         if self.television_line >= MOST_LINES {
             self.start_frame(bench);
@@ -99,7 +108,9 @@ impl Ula {
 
     fn picture_row<'a>(&self, bench: &'a mut Bench) -> Option<&'a mut [u8]> {
         let first_line = if self.video == Video::Pal { 32 } else { 8 };
-        bench.picture.row(&FORMAT, self.television_line.wrapping_sub(first_line))
+        bench
+            .picture
+            .row(&FORMAT, self.television_line.wrapping_sub(first_line))
     }
 
     fn x_at(&self, time: u64) -> usize {
@@ -110,7 +121,10 @@ impl Ula {
     pub fn shift_out(&mut self, bench: &mut Bench, pattern: u8) {
         let x = self.x_at(bench.now);
         if let Some(row) = self.picture_row(bench) {
-            row[x..].iter_mut().zip(0..8).for_each(|(pixel, bit)| *pixel = pattern >> (7 - bit) & BLACK);
+            row[x..]
+                .iter_mut()
+                .zip(0..8)
+                .for_each(|(pixel, bit)| *pixel = pattern >> (7 - bit) & BLACK);
         }
     }
 

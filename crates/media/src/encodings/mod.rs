@@ -22,17 +22,37 @@ pub(crate) struct Encoding {
 }
 
 pub(crate) fn encoding(model: Model) -> &'static Encoding {
-    [&zx81::ENCODING, &spectrum::ENCODING, &coco::ENCODING, &vic20::ENCODING][model as usize]
+    [
+        &zx81::ENCODING,
+        &spectrum::ENCODING,
+        &coco::ENCODING,
+        &vic20::ENCODING,
+    ][model as usize]
 }
 
 /// A name as ASCII, cut or padded to `length`.
 fn padded(name: &str, length: usize) -> Vec<u8> {
-    let ascii = name.chars().map(|c| if matches!(c, ' '..='~') { c as u8 } else { b'?' });
+    let ascii = name.chars().map(|c| {
+        if matches!(c, ' '..='~') {
+            c as u8
+        } else {
+            b'?'
+        }
+    });
     ascii.chain(std::iter::repeat(b' ')).take(length).collect()
 }
 
 pub(crate) fn name_of(bytes: &[u8]) -> String {
-    let name: String = bytes.iter().map(|&byte| if matches!(byte, 32..=126) { byte.into() } else { ' ' }).collect();
+    let name: String = bytes
+        .iter()
+        .map(|&byte| {
+            if matches!(byte, 32..=126) {
+                byte.into()
+            } else {
+                ' '
+            }
+        })
+        .collect();
     name.trim_end().into()
 }
 
@@ -55,11 +75,16 @@ fn waves(signal: &Signal, phase: usize) -> Vec<u64> {
 type Failure = (usize, &'static str);
 
 /// Decodes with each pairing of pulses, since a recording may be inverted, and keeps the one that gets further.
-fn decode_either_way(signal: &Signal, decode: fn(&[u64], &mut Decoded) -> Option<Failure>) -> Result<Decoded> {
+fn decode_either_way(
+    signal: &Signal,
+    decode: fn(&[u64], &mut Decoded) -> Option<Failure>,
+) -> Result<Decoded> {
     let attempt = |phase: usize| {
         let mut blocks = Decoded::new();
         let fault = decode(&waves(signal, phase), &mut blocks);
-        blocks.iter_mut().for_each(|block| block.1 = (2 * block.1 + phase).min(signal.pulses.len()));
+        blocks
+            .iter_mut()
+            .for_each(|block| block.1 = (2 * block.1 + phase).min(signal.pulses.len()));
         (blocks, fault)
     };
     let best = [0, 1]

@@ -5,7 +5,12 @@ use crate::error::{Result, fail};
 use crate::signal::MILLISECOND;
 use crate::{File, Kind, Signal};
 
-pub static ENCODING: Encoding = Encoding { blocks_of, files_of, encode, decode };
+pub static ENCODING: Encoding = Encoding {
+    blocks_of,
+    files_of,
+    encode,
+    decode,
+};
 
 const HEADER: u8 = 0;
 const DATA: u8 = 0xFF;
@@ -26,13 +31,24 @@ pub fn nanoseconds(ticks: impl Into<u64>) -> u64 {
 
 impl Timing {
     pub fn of_rom(block: &[u8]) -> Self {
-        let pilot_pulses = if block.first().is_some_and(|flag| *flag < 0x80) { 8063 } else { 3223 };
-        Self { pilot: 2168, pilot_pulses, sync: [667, 735], bits: [855, 1710] }
+        let pilot_pulses = if block.first().is_some_and(|flag| *flag < 0x80) {
+            8063
+        } else {
+            3223
+        };
+        Self {
+            pilot: 2168,
+            pilot_pulses,
+            sync: [667, 735],
+            bits: [855, 1710],
+        }
     }
 
     pub fn write_leader(&self, signal: &mut Signal) {
         let pilot = std::iter::repeat_n(self.pilot, self.pilot_pulses.into());
-        pilot.chain(self.sync).for_each(|ticks| signal.pulse(nanoseconds(ticks)));
+        pilot
+            .chain(self.sync)
+            .for_each(|ticks| signal.pulse(nanoseconds(ticks)));
     }
 
     pub fn write_bits(&self, bytes: &[u8], count: usize, signal: &mut Signal) {
@@ -44,7 +60,9 @@ impl Timing {
 
 /// High bit first.
 pub fn bits_of(bytes: &[u8]) -> impl Iterator<Item = bool> {
-    bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1 == 1))
+    bytes
+        .iter()
+        .flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1 == 1))
 }
 
 pub fn with_checksum(block: &[u8]) -> Vec<u8> {
@@ -53,7 +71,10 @@ pub fn with_checksum(block: &[u8]) -> Vec<u8> {
 
 /// The block, if its checksum is right.
 pub fn without_checksum(bytes: &[u8]) -> Option<&[u8]> {
-    bytes.split_last().map(|(_, block)| block).filter(|block| !block.is_empty() && xor_of(bytes) == 0)
+    bytes
+        .split_last()
+        .map(|(_, block)| block)
+        .filter(|block| !block.is_empty() && xor_of(bytes) == 0)
 }
 
 fn blocks_of(file: &File) -> Vec<Vec<u8>> {
@@ -63,7 +84,12 @@ fn blocks_of(file: &File) -> Vec<Vec<u8>> {
     };
     let words = [file.bytes.len() as u16, parameters[0], parameters[1]].map(u16::to_le_bytes);
     vec![
-        [&[HEADER, kind][..], &padded(&file.name, 10), words.as_flattened()].concat(),
+        [
+            &[HEADER, kind][..],
+            &padded(&file.name, 10),
+            words.as_flattened(),
+        ]
+        .concat(),
         [&[DATA], &file.bytes[..]].concat(),
     ]
 }
@@ -71,26 +97,47 @@ fn blocks_of(file: &File) -> Vec<Vec<u8>> {
 fn files_of(blocks: &Numbered) -> Result<Vec<File>> {
     let mut files = Vec::new();
     for (at, &(index, header)) in blocks.iter().enumerate() {
-        let [HEADER, kind @ 0..4, ..] = *header else { continue };
+        let [HEADER, kind @ 0..4, ..] = *header else {
+            continue;
+        };
         if header.len() != 18 {
             continue;
         }
-        let [size, first, second] = [12, 14, 16].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
+        let [size, first, second] =
+            [12, 14, 16].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
         let name = name_of(&header[2..12]);
         let (last_block, bytes) = match blocks.get(at + 1) {
-            Some(&(last_block, [DATA, bytes @ ..])) if bytes.len() == size.into() => (last_block, bytes.to_vec()),
+            Some(&(last_block, [DATA, bytes @ ..])) if bytes.len() == size.into() => {
+                (last_block, bytes.to_vec())
+            }
             // A loader may follow a header of its own with anything at all.
             Some(_) if !files.is_empty() => continue,
             _ => {
-                return fail(format!("block {}: the {size} bytes of \"{name}\" do not follow their header", index + 1));
+                return fail(format!(
+                    "block {}: the {size} bytes of \"{name}\" do not follow their header",
+                    index + 1
+                ));
             }
         };
         let (kind, address, start) = match kind {
-            0 => (Kind::Program { length: bytes.len().min(second.into()) }, 23755, (first < NO_START).then_some(first)),
+            0 => (
+                Kind::Program {
+                    length: bytes.len().min(second.into()),
+                },
+                23755,
+                (first < NO_START).then_some(first),
+            ),
             3 => (Kind::Code, first, None),
             _ => (Kind::Data, 0, None),
         };
-        files.push(File { name, kind, address, start, bytes, last_block });
+        files.push(File {
+            name,
+            kind,
+            address,
+            start,
+            bytes,
+            last_block,
+        });
     }
     Ok(files)
 }
@@ -106,7 +153,12 @@ fn encode(block: &[u8], _: &[&[u8]], signal: &mut Signal) {
 fn decode(signal: &Signal) -> Result<Decoded> {
     const LEAST_PILOT_WAVES: u64 = 128;
     let (pilot_wave, mut blocks) = (2 * nanoseconds(2168u16), Decoded::new());
-    let span = |at: usize| signal.pulses.get(at).map_or(u64::MAX / 4, |&pulse| pulse.into());
+    let span = |at: usize| {
+        signal
+            .pulses
+            .get(at)
+            .map_or(u64::MAX / 4, |&pulse| pulse.into())
+    };
     let wave = |at: usize| span(at) + span(at + 1);
     let (mut at, mut heard, mut total) = (0, 0, 0);
     while at < signal.pulses.len() {
@@ -115,20 +167,32 @@ fn decode(signal: &Signal) -> Result<Decoded> {
             continue;
         }
         let tone = total / heard.max(1);
-        let sync = (at..at + 3).find(|&at| span(at) < tone * 3 / 10).filter(|_| heard >= LEAST_PILOT_WAVES);
+        let sync = (at..at + 3)
+            .find(|&at| span(at) < tone * 3 / 10)
+            .filter(|_| heard >= LEAST_PILOT_WAVES);
         (at, heard, total) = (at + 1, 0, 0);
         let Some(sync) = sync else { continue };
-        let lengths = (sync + 2..).step_by(2).map(wave).take_while(|length| (tone / 4..tone).contains(length));
+        let lengths = (sync + 2..)
+            .step_by(2)
+            .map(wave)
+            .take_while(|length| (tone / 4..tone).contains(length));
         let bits: Vec<bool> = lengths.map(|length| length > tone * 59 / 100).collect();
         at = sync + 2 + 2 * bits.len();
         // The last pulse may run on into the silence, so the last bit is told by its first half.
-        let last_bit = (bits.len() % 8 == 7 && span(at) < tone / 2).then(|| span(at) > tone * 59 / 200);
+        let last_bit =
+            (bits.len() % 8 == 7 && span(at) < tone / 2).then(|| span(at) > tone * 59 / 200);
         let bits: Vec<bool> = bits.into_iter().chain(last_bit).collect();
-        let bytes: Vec<u8> =
-            bits.chunks_exact(8).map(|bits| bits.iter().fold(0, |byte, &bit| byte << 1 | u8::from(bit))).collect();
+        let bytes: Vec<u8> = bits
+            .chunks_exact(8)
+            .map(|bits| bits.iter().fold(0, |byte, &bit| byte << 1 | u8::from(bit)))
+            .collect();
         match without_checksum(&bytes) {
             Some(block) => blocks.push((block.to_vec(), at.min(signal.pulses.len()))),
-            None if bytes.len() > 1 && blocks.last().is_none_or(|(last, _)| last.len() == 18 && last[0] == HEADER) => {
+            None if bytes.len() > 1
+                && blocks
+                    .last()
+                    .is_none_or(|(last, _)| last.len() == 18 && last[0] == HEADER) =>
+            {
                 return signal.fault(blocks.len() + 1, at, "its checksum is wrong");
             }
             None => {}

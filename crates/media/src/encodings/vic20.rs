@@ -5,7 +5,12 @@ use crate::error::{Result, fail};
 use crate::signal::MILLISECOND;
 use crate::{File, Kind, Signal};
 
-pub static ENCODING: Encoding = Encoding { blocks_of, files_of, encode, decode };
+pub static ENCODING: Encoding = Encoding {
+    blocks_of,
+    files_of,
+    encode,
+    decode,
+};
 
 const HEADER_BYTES: usize = 192;
 const RELOCATABLE: u8 = 1;
@@ -21,7 +26,11 @@ const WAVES_PER_BYTE: usize = 20;
 
 /// BASIC starts one byte into a page, wherever it was saved.
 pub fn kind_at(address: u16, length: usize) -> Kind {
-    if address & 0xFF == 1 && address > 0x400 { Kind::Program { length } } else { Kind::Code }
+    if address & 0xFF == 1 && address > 0x400 {
+        Kind::Program { length }
+    } else {
+        Kind::Code
+    }
 }
 
 fn is_program_header(block: &[u8]) -> bool {
@@ -29,10 +38,26 @@ fn is_program_header(block: &[u8]) -> bool {
 }
 
 fn blocks_of(file: &File) -> Vec<Vec<u8>> {
-    let kind = if file.kind == Kind::Code { FIXED } else { RELOCATABLE };
-    let addresses = [file.address, file.address.wrapping_add(file.bytes.len() as u16)].map(u16::to_le_bytes);
+    let kind = if file.kind == Kind::Code {
+        FIXED
+    } else {
+        RELOCATABLE
+    };
+    let addresses = [
+        file.address,
+        file.address.wrapping_add(file.bytes.len() as u16),
+    ]
+    .map(u16::to_le_bytes);
     let name: String = file.name.to_uppercase().chars().take(16).collect();
-    vec![[&[kind][..], addresses.as_flattened(), &padded(&name, HEADER_BYTES - 5)].concat(), file.bytes.clone()]
+    vec![
+        [
+            &[kind][..],
+            addresses.as_flattened(),
+            &padded(&name, HEADER_BYTES - 5),
+        ]
+        .concat(),
+        file.bytes.clone(),
+    ]
 }
 
 fn files_of(mut blocks: &Numbered) -> Result<Vec<File>> {
@@ -53,20 +78,36 @@ fn files_of(mut blocks: &Numbered) -> Result<Vec<File>> {
         };
         if is_program_header(header) {
             let size = usize::from(end.wrapping_sub(address));
-            let Some(&(last_block, bytes)) = rest.first().filter(|(_, bytes)| bytes.len() == size) else {
+            let Some(&(last_block, bytes)) = rest.first().filter(|(_, bytes)| bytes.len() == size)
+            else {
                 return fail(format!(
                     "block {}: the {size} bytes of \"{}\" do not follow their header",
                     index + 1,
                     file.name
                 ));
             };
-            files.push(File { kind: kind_at(address, size), bytes: bytes.to_vec(), last_block, ..file });
+            files.push(File {
+                kind: kind_at(address, size),
+                bytes: bytes.to_vec(),
+                last_block,
+                ..file
+            });
             blocks = &rest[1..];
         } else if header[0] == DATA_FILE {
-            let data = rest.iter().take_while(|(_, block)| block.len() == HEADER_BYTES && block[0] == DATA_BLOCK);
-            let bytes =
-                data.clone().flat_map(|(_, block)| &block[1..]).copied().take_while(|&byte| byte != 0).collect();
-            files.push(File { bytes, last_block: data.last().map_or(*index, |(index, _)| *index), ..file });
+            let data = rest
+                .iter()
+                .take_while(|(_, block)| block.len() == HEADER_BYTES && block[0] == DATA_BLOCK);
+            let bytes = data
+                .clone()
+                .flat_map(|(_, block)| &block[1..])
+                .copied()
+                .take_while(|&byte| byte != 0)
+                .collect();
+            files.push(File {
+                bytes,
+                last_block: data.last().map_or(*index, |(index, _)| *index),
+                ..file
+            });
         }
     }
     Ok(files)
@@ -80,10 +121,24 @@ fn encode(block: &[u8], previous: &[&[u8]], signal: &mut Signal) {
     (0..if is_header { 27136 } else { 5376 }).for_each(|_| signal.wave(SHORT));
     for copy in [0x80, 0x00] {
         let countdown = (1..=COUNTDOWN as u8).rev().map(|count| count | copy);
-        for byte in countdown.chain(block.iter().copied()).chain([xor_of(block)]) {
-            let bits = (0..8).map(|bit| byte >> bit & 1 == 1).chain([byte.count_ones() % 2 == 0]);
-            let waves = bits.flat_map(|bit| if bit { [MEDIUM, SHORT] } else { [SHORT, MEDIUM] });
-            [LONG, MEDIUM].into_iter().chain(waves).for_each(|wave| signal.wave(wave));
+        for byte in countdown
+            .chain(block.iter().copied())
+            .chain([xor_of(block)])
+        {
+            let bits = (0..8)
+                .map(|bit| byte >> bit & 1 == 1)
+                .chain([byte.count_ones() % 2 == 0]);
+            let waves = bits.flat_map(|bit| {
+                if bit {
+                    [MEDIUM, SHORT]
+                } else {
+                    [SHORT, MEDIUM]
+                }
+            });
+            [LONG, MEDIUM]
+                .into_iter()
+                .chain(waves)
+                .for_each(|wave| signal.wave(wave));
         }
         signal.wave(LONG);
         (0..80).for_each(|_| signal.wave(SHORT));
@@ -95,8 +150,12 @@ fn encode(block: &[u8], previous: &[&[u8]], signal: &mut Signal) {
 fn byte_at(waves: &[u64]) -> Option<Option<u8>> {
     let (marker, pairs) = waves.get(..WAVES_PER_BYTE)?.split_at(2);
     let pair = pairs.iter().sum::<u64>() / 9;
-    let is_marker = (pair * 2 / 3..pair).contains(&marker[0]) && (pair * 53 / 100..marker[0]).contains(&marker[1]);
-    let bits = pairs.chunks(2).rev().fold(0u16, |bits, pair| bits << 1 | u16::from(pair[0] > pair[1]));
+    let is_marker = (pair * 2 / 3..pair).contains(&marker[0])
+        && (pair * 53 / 100..marker[0]).contains(&marker[1]);
+    let bits = pairs
+        .chunks(2)
+        .rev()
+        .fold(0u16, |bits, pair| bits << 1 | u16::from(pair[0] > pair[1]));
     (is_marker && pair.abs_diff(SHORT + MEDIUM) < MEDIUM / 2)
         .then_some((bits.count_ones() % 2 == 1).then_some(bits as u8))
 }
@@ -108,7 +167,12 @@ type BlockCopy = Vec<Option<u8>>;
 fn mended(copies: &[BlockCopy]) -> Option<Vec<u8>> {
     let longest = copies.iter().map(Vec::len).max()?;
     copies.iter().find_map(|best| {
-        let byte = |at: usize| [best].into_iter().chain(copies).find_map(|copy| *copy.get(at)?);
+        let byte = |at: usize| {
+            [best]
+                .into_iter()
+                .chain(copies)
+                .find_map(|copy| *copy.get(at)?)
+        };
         let mut bytes: Vec<u8> = (0..longest).map(byte).collect::<Option<_>>()?;
         (xor_of(&bytes) == 0 && bytes.pop().is_some() && !bytes.is_empty()).then_some(bytes)
     })
@@ -120,9 +184,15 @@ fn decode(signal: &Signal) -> Result<Decoded> {
         let mut heard: Vec<(Vec<BlockCopy>, usize, bool)> = Vec::new();
         let mut at = 0;
         while at < waves.len() {
-            let run: Vec<Option<u8>> = waves[at..].chunks(WAVES_PER_BYTE).map_while(byte_at).collect();
+            let run: Vec<Option<u8>> = waves[at..]
+                .chunks(WAVES_PER_BYTE)
+                .map_while(byte_at)
+                .collect();
             at += (run.len() * WAVES_PER_BYTE).max(1);
-            let Some(&[Some(two), Some(one @ (0x01 | 0x81))]) = run.get(COUNTDOWN - 2..COUNTDOWN) else { continue };
+            let Some(&[Some(two), Some(one @ (0x01 | 0x81))]) = run.get(COUNTDOWN - 2..COUNTDOWN)
+            else {
+                continue;
+            };
             let (copy, is_first) = (run[COUNTDOWN..].to_vec(), one == 0x81);
             match heard.last_mut() {
                 _ if two != one + 1 => {}
@@ -134,7 +204,9 @@ fn decode(signal: &Signal) -> Result<Decoded> {
             }
         }
         for (copies, end, _) in heard {
-            let Some(block) = mended(&copies) else { return Some((end, "neither of its copies is whole")) };
+            let Some(block) = mended(&copies) else {
+                return Some((end, "neither of its copies is whole"));
+            };
             blocks.push((block, end));
         }
         None

@@ -5,14 +5,20 @@ use crate::error::{Result, fail};
 use crate::signal::MILLISECOND;
 use crate::{File, Signal};
 
-pub static ENCODING: Encoding = Encoding { blocks_of, files_of, encode, decode };
+pub static ENCODING: Encoding = Encoding {
+    blocks_of,
+    files_of,
+    encode,
+    decode,
+};
 
 pub const FIRST_SAVED: u16 = 16393;
 const PROGRAM: u16 = 16509;
 const D_FILE: u16 = 16396;
 const E_LINE: u16 = 16404;
 const NEWLINE: u8 = 0x76;
-const NAME_CHARACTERS: &str = " \0\0\0\0\0\0\0\0\0\0\0£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const NAME_CHARACTERS: &str =
+    " \0\0\0\0\0\0\0\0\0\0\0£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LONGEST_NAME: usize = 127;
 
 /// In nanoseconds.
@@ -24,8 +30,18 @@ pub const PULSES_PER_BIT: [usize; 2] = [4, 9];
 /// display file collapsed.
 pub fn memory_image(program: &[u8], expanded: bool) -> Vec<u8> {
     let row = [vec![0; if expanded { 32 } else { 0 }], vec![NEWLINE]].concat();
-    let mut image = [&[0; (PROGRAM - FIRST_SAVED) as usize], program, &[NEWLINE], &row.repeat(24), &[0x80]].concat();
-    let (display, end) = (PROGRAM.wrapping_add(program.len() as u16), FIRST_SAVED.wrapping_add(image.len() as u16));
+    let mut image = [
+        &[0; (PROGRAM - FIRST_SAVED) as usize],
+        program,
+        &[NEWLINE],
+        &row.repeat(24),
+        &[0x80],
+    ]
+    .concat();
+    let (display, end) = (
+        PROGRAM.wrapping_add(program.len() as u16),
+        FIRST_SAVED.wrapping_add(image.len() as u16),
+    );
     let variables = [
         (D_FILE, display),
         (16398, display.wrapping_add(1)), // DF_CC
@@ -53,13 +69,19 @@ pub fn memory_image(program: &[u8], expanded: bool) -> Vec<u8> {
 
 /// The offset in an image that a system variable points at.
 fn pointer(image: &[u8], variable: u16) -> Option<usize> {
-    let bytes = image.get(usize::from(variable - FIRST_SAVED)..)?.first_chunk()?;
-    u16::from_le_bytes(*bytes).checked_sub(FIRST_SAVED).map(usize::from)
+    let bytes = image
+        .get(usize::from(variable - FIRST_SAVED)..)?
+        .first_chunk()?;
+    u16::from_le_bytes(*bytes)
+        .checked_sub(FIRST_SAVED)
+        .map(usize::from)
 }
 
 /// The program's lines within a memory image.
 pub fn program_area(image: &[u8]) -> &[u8] {
-    pointer(image, D_FILE).and_then(|end| image.get(usize::from(PROGRAM - FIRST_SAVED)..end)).unwrap_or_default()
+    pointer(image, D_FILE)
+        .and_then(|end| image.get(usize::from(PROGRAM - FIRST_SAVED)..end))
+        .unwrap_or_default()
 }
 
 /// The length that an image's own system variables give it, if they make sense.
@@ -70,11 +92,24 @@ pub fn stated_length(image: &[u8]) -> Option<usize> {
 
 /// The name, and what follows it.
 pub fn split_name(block: &[u8]) -> Option<(&[u8], &[u8])> {
-    Some(block.split_at(block.iter().take(LONGEST_NAME).position(|&code| code >= 0x80)? + 1))
+    Some(
+        block.split_at(
+            block
+                .iter()
+                .take(LONGEST_NAME)
+                .position(|&code| code >= 0x80)?
+                + 1,
+        ),
+    )
 }
 
 fn blocks_of(file: &File) -> Vec<Vec<u8>> {
-    let code = |c: char| NAME_CHARACTERS.chars().position(|own| own == c.to_ascii_uppercase()).unwrap_or(0) as u8;
+    let code = |c: char| {
+        NAME_CHARACTERS
+            .chars()
+            .position(|own| own == c.to_ascii_uppercase())
+            .unwrap_or(0) as u8
+    };
     let mut name: Vec<u8> = file.name.chars().take(LONGEST_NAME).map(code).collect();
     let last = name.pop().unwrap_or(code('A'));
     vec![[&name[..], &[last | 0x80], &file.bytes].concat()]
@@ -84,7 +119,10 @@ fn files_of(blocks: &Numbered) -> Result<Vec<File>> {
     let file = |&(index, block): &(usize, &[u8])| {
         let (name, image) = split_name(block).unwrap_or_default();
         let Some(length) = stated_length(image) else {
-            return fail(format!("block {}: the system variables at its start make no sense", index + 1));
+            return fail(format!(
+                "block {}: the system variables at its start make no sense",
+                index + 1
+            ));
         };
         let Some(image) = image.get(..length) else {
             return fail(format!(
@@ -93,18 +131,33 @@ fn files_of(blocks: &Numbered) -> Result<Vec<File>> {
                 image.len()
             ));
         };
-        let letter = |code: &u8| NAME_CHARACTERS.chars().nth(usize::from(code & 0x3F)).unwrap_or(' ').max(' ');
-        let next_line = pointer(image, 16425).and_then(|at| image.get(at..)?.first_chunk().copied());
-        let start = next_line.map(u16::from_be_bytes).filter(|number| *number < 0x4000);
+        let letter = |code: &u8| {
+            NAME_CHARACTERS
+                .chars()
+                .nth(usize::from(code & 0x3F))
+                .unwrap_or(' ')
+                .max(' ')
+        };
+        let next_line =
+            pointer(image, 16425).and_then(|at| image.get(at..)?.first_chunk().copied());
+        let start = next_line
+            .map(u16::from_be_bytes)
+            .filter(|number| *number < 0x4000);
         let name: String = name.iter().map(letter).collect();
-        Ok(File { last_block: index, ..File::program(&name, FIRST_SAVED, start, image.to_vec()) })
+        Ok(File {
+            last_block: index,
+            ..File::program(&name, FIRST_SAVED, start, image.to_vec())
+        })
     };
     blocks.iter().map(file).collect()
 }
 
 fn encode(block: &[u8], _: &[&[u8]], signal: &mut Signal) {
     signal.hold(false, 2000 * MILLISECOND);
-    for bit in block.iter().flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1)) {
+    for bit in block
+        .iter()
+        .flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1))
+    {
         (0..2 * PULSES_PER_BIT[usize::from(bit)] - 1).for_each(|_| signal.pulse(PULSE));
         signal.pulse(BIT_GAP);
     }
@@ -131,7 +184,8 @@ pub fn decode(signal: &Signal) -> Result<Decoded> {
         if bits > 0xFF {
             bytes.push(std::mem::replace(&mut bits, 1) as u8);
         }
-        let length = split_name(&bytes).and_then(|(name, image)| Some(name.len() + stated_length(image)?));
+        let length =
+            split_name(&bytes).and_then(|(name, image)| Some(name.len() + stated_length(image)?));
         if length == Some(bytes.len()) {
             blocks.push((std::mem::take(&mut bytes), index.min(signal.pulses.len())));
         } else if span > 4 * BIT_GAP || is_damage {

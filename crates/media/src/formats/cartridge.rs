@@ -18,24 +18,37 @@ pub fn read(extension: &str, bytes: &[u8]) -> Result<Image> {
     }
     if matches!(extension, "ccc" | "rom") && !starts_itself(bytes) {
         return match bytes.len() {
-            1..=0x4000 => Ok(Image::Cartridge(Model::Coco, vec![(0xC000, bytes[..bytes.len().min(0x3F00)].to_vec())])),
-            length => fail(format!("at offset 0: a CoCo cartridge holds up to 16384 bytes, but this has {length}")),
+            1..=0x4000 => Ok(Image::Cartridge(
+                Model::Coco,
+                vec![(0xC000, bytes[..bytes.len().min(0x3F00)].to_vec())],
+            )),
+            length => fail(format!(
+                "at offset 0: a CoCo cartridge holds up to 16384 bytes, but this has {length}"
+            )),
         };
     }
     // Dumps come bare, with their address in the extension, or behind a load address.
     let (address, rom) = match bytes {
         [low, high, rom @ ..] if rom.len() % 256 == 0 => (u16::from_le_bytes([*low, *high]), rom),
-        _ => (u8::from_str_radix(extension, 16).map_or(0xA000, |page| u16::from(page) << 8), bytes),
+        _ => (
+            u8::from_str_radix(extension, 16).map_or(0xA000, |page| u16::from(page) << 8),
+            bytes,
+        ),
     };
     segment(address, rom).map(|segment| Image::Cartridge(Model::Vic20, vec![segment]))
 }
 
 fn segment(address: u16, rom: &[u8]) -> Result<super::Segment> {
     let end = usize::from(address) + rom.len();
-    if !rom.is_empty() && (address >= 0x2000 && end <= 4 * BLOCK || address >= 0xA000 && end <= 6 * BLOCK) {
+    if !rom.is_empty()
+        && (address >= 0x2000 && end <= 4 * BLOCK || address >= 0xA000 && end <= 6 * BLOCK)
+    {
         return Ok((address, rom.to_vec()));
     }
-    fail(format!("at offset 0: {} bytes at ${address:04X} do not fit the VIC-20's cartridge blocks", rom.len()))
+    fail(format!(
+        "at offset 0: {} bytes at ${address:04X} do not fit the VIC-20's cartridge blocks",
+        rom.len()
+    ))
 }
 
 /// VICE's `.crt`: a header, then a packet for each chip.

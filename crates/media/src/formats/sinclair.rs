@@ -6,7 +6,10 @@ use crate::error::{Reader, Result, fail};
 use crate::{Block, File, Model, Tape};
 
 pub fn read_p(name: &str, bytes: &[u8]) -> Result<Tape> {
-    Ok(Tape::of_files(Model::Zx81, &[File::program(name, FIRST_SAVED, None, bytes.to_vec())]))
+    Ok(Tape::of_files(
+        Model::Zx81,
+        &[File::program(name, FIRST_SAVED, None, bytes.to_vec())],
+    ))
 }
 
 /// Named programs, one after another.
@@ -39,10 +42,16 @@ pub fn read_tap(bytes: &[u8]) -> Result<Tape> {
 
 /// A block behind its length, as both `.tap` and `.tzx` store it.
 pub fn counted_block(block: &[u8]) -> Result<Vec<u8>> {
-    let Ok(length) = u16::try_from(block.len() + 1) else { return fail("a block is too long for this format") };
+    let Ok(length) = u16::try_from(block.len() + 1) else {
+        return fail("a block is too long for this format");
+    };
     Ok([&length.to_le_bytes()[..], &with_checksum(block)].concat())
 }
 
 pub fn write_tap(tape: &Tape) -> Result<Vec<u8>> {
-    Ok(tape.data_blocks().map(|(_, block)| counted_block(block)).collect::<Result<Vec<_>>>()?.concat())
+    Ok(tape
+        .data_blocks()
+        .map(|(_, block)| counted_block(block))
+        .collect::<Result<Vec<_>>>()?
+        .concat())
 }

@@ -33,7 +33,10 @@ pub fn read_sna(bytes: &[u8]) -> Result<Image> {
         return reader.fail("it is too long for a 48K Spectrum");
     }
     let word = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
-    let Some(&pc) = usize::from(word(23)).checked_sub(PAGE_BYTES).and_then(|top| ram[top..].first_chunk()) else {
+    let Some(&pc) = usize::from(word(23))
+        .checked_sub(PAGE_BYTES)
+        .and_then(|top| ram[top..].first_chunk())
+    else {
         return Reader::new(bytes, "the header").fail("the stack, which holds PC, is not in RAM");
     };
     let enabled = header[19] & 4 != 0;
@@ -63,7 +66,14 @@ pub fn read_z80(bytes: &[u8]) -> Result<Image> {
         0 => read_pages(&mut reader)?,
         pc => {
             reader.part = "the memory".into();
-            (pc, if flags & 0x20 == 0 { reader.take(RAM_BYTES)?.to_vec() } else { expand(&mut reader, RAM_BYTES)? })
+            (
+                pc,
+                if flags & 0x20 == 0 {
+                    reader.take(RAM_BYTES)?.to_vec()
+                } else {
+                    expand(&mut reader, RAM_BYTES)?
+                },
+            )
         }
     };
     Ok(Image::Snapshot(Box::new(SpectrumSnapshot {
@@ -97,7 +107,11 @@ fn read_pages(reader: &mut Reader) -> Result<(u16, Vec<u8>)> {
         }
         reader.part = format!("block {number}");
         let (length, id, start) = (reader.number(2)?, reader.byte()?, reader.offset);
-        let page = if length == 0xFFFF { reader.take(PAGE_BYTES)?.to_vec() } else { expand(reader, PAGE_BYTES)? };
+        let page = if length == 0xFFFF {
+            reader.take(PAGE_BYTES)?.to_vec()
+        } else {
+            expand(reader, PAGE_BYTES)?
+        };
         if length != 0xFFFF && reader.offset != start + length {
             return reader.fail("its length does not match its contents");
         }
@@ -119,5 +133,9 @@ fn expand(reader: &mut Reader, size: usize) -> Result<Vec<u8>> {
             bytes.push(reader.byte()?);
         }
     }
-    if bytes.len() == size { Ok(bytes) } else { reader.fail("a run overflows its page") }
+    if bytes.len() == size {
+        Ok(bytes)
+    } else {
+        reader.fail("a run overflows its page")
+    }
 }

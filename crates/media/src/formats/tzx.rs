@@ -63,10 +63,16 @@ impl Parser {
     }
 
     fn push(&mut self, block: Option<Block>) {
-        self.earlier_pulses +=
-            self.signal.pulses.len() + if let Some(Block::Data(bytes)) = &block { 16 * bytes.len() } else { 0 };
-        let pulses = Some(std::mem::take(&mut self.signal)).filter(|signal| !signal.pulses.is_empty());
-        self.blocks.extend(pulses.map(Block::Pulses).into_iter().chain(block));
+        self.earlier_pulses += self.signal.pulses.len()
+            + if let Some(Block::Data(bytes)) = &block {
+                16 * bytes.len()
+            } else {
+                0
+            };
+        let pulses =
+            Some(std::mem::take(&mut self.signal)).filter(|signal| !signal.pulses.is_empty());
+        self.blocks
+            .extend(pulses.map(Block::Pulses).into_iter().chain(block));
     }
 
     fn pause(&mut self, milliseconds: u16) {
@@ -76,10 +82,20 @@ impl Parser {
     }
 
     /// The part that turbo, pure data and direct recording blocks end with: the pause, the bytes and their bits.
-    fn bit_stream<'a>(&self, reader: &mut Reader<'a>, last_bits: u8, pause: u16) -> Result<(u16, &'a [u8], usize)> {
+    fn bit_stream<'a>(
+        &self,
+        reader: &mut Reader<'a>,
+        last_bits: u8,
+        pause: u16,
+    ) -> Result<(u16, &'a [u8], usize)> {
         let bytes = reader.counted(3)?;
-        self.make_room(16 * bytes.len()).or_else(|error| reader.fail(error))?;
-        Ok((pause, bytes, (8 * bytes.len() + usize::from(last_bits.clamp(1, 8))).saturating_sub(8)))
+        self.make_room(16 * bytes.len())
+            .or_else(|error| reader.fail(error))?;
+        Ok((
+            pause,
+            bytes,
+            (8 * bytes.len() + usize::from(last_bits.clamp(1, 8))).saturating_sub(8),
+        ))
     }
 
     fn block(&mut self, reader: &mut Reader) -> Result<()> {
@@ -88,7 +104,13 @@ impl Parser {
                 let (pause, bytes) = (reader.word()?, reader.counted(2)?);
                 if let Some(block) = without_checksum(bytes) {
                     self.push(Some(Block::Data(block.to_vec())));
-                } else if self.blocks.iter().filter(|block| matches!(block, Block::Data(_))).nth(1).is_none() {
+                } else if self
+                    .blocks
+                    .iter()
+                    .filter(|block| matches!(block, Block::Data(_)))
+                    .nth(1)
+                    .is_none()
+                {
                     return reader.fail("its checksum is wrong");
                 } else {
                     // Past the first file, a wrong checksum may be a loader's own trick.
@@ -100,7 +122,8 @@ impl Parser {
             id @ (0x11 | 0x14) => {
                 let mut timing = Timing::of_rom(&[]);
                 if id == 0x11 {
-                    (timing.pilot, timing.sync) = (reader.word()?, [reader.word()?, reader.word()?]);
+                    (timing.pilot, timing.sync) =
+                        (reader.word()?, [reader.word()?, reader.word()?]);
                 }
                 timing.bits = [reader.word()?, reader.word()?];
                 if id == 0x11 {
@@ -122,9 +145,12 @@ impl Parser {
                 }
             }
             0x15 => {
-                let (sample, pause, last_bits) = (nanoseconds(reader.word()?), reader.word()?, reader.byte()?);
+                let (sample, pause, last_bits) =
+                    (nanoseconds(reader.word()?), reader.word()?, reader.byte()?);
                 let (pause, bytes, bits) = self.bit_stream(reader, last_bits, pause)?;
-                bits_of(bytes).take(bits).for_each(|high| self.signal.hold(high, sample));
+                bits_of(bytes)
+                    .take(bits)
+                    .for_each(|high| self.signal.hold(high, sample));
                 self.pause(pause);
             }
             GENERALISED => self.generalised(reader)?,
@@ -150,7 +176,9 @@ impl Parser {
                     0x33 => (0, 1, 3),
                     0x35 => (16, 4, 1),
                     0x5A => (9, 0, 0),
-                    _ => return reader.fail(format!("typein cannot play a block of type ${id:02X}")),
+                    _ => {
+                        return reader.fail(format!("typein cannot play a block of type ${id:02X}"));
+                    }
                 };
                 reader.take(fixed)?;
                 let count = reader.number(count_bytes)?;
@@ -164,25 +192,46 @@ impl Parser {
     fn generalised(&mut self, reader: &mut Reader) -> Result<()> {
         self.has_generalised = true;
         let (length, start, pause) = (reader.number(4)?, reader.offset, reader.word()?);
-        let mut sizes = || Ok((reader.number(4)?, reader.number(1)?, usize::from(reader.byte()?.wrapping_sub(1)) + 1));
+        let mut sizes = || {
+            Ok((
+                reader.number(4)?,
+                reader.number(1)?,
+                usize::from(reader.byte()?.wrapping_sub(1)) + 1,
+            ))
+        };
         for (is_pilot, (count, most_pulses, alphabet)) in [(true, sizes()?), (false, sizes()?)] {
             if count == 0 {
                 continue;
             }
-            let symbols: Vec<&[u8]> =
-                reader.take(alphabet * (1 + 2 * most_pulses))?.chunks(1 + 2 * most_pulses).collect();
+            let symbols: Vec<&[u8]> = reader
+                .take(alphabet * (1 + 2 * most_pulses))?
+                .chunks(1 + 2 * most_pulses)
+                .collect();
             let width = alphabet.next_power_of_two().trailing_zeros() as usize;
-            let stream = reader.take(if is_pilot { 3 * count } else { (width * count).div_ceil(8) })?;
+            let stream = reader.take(if is_pilot {
+                3 * count
+            } else {
+                (width * count).div_ceil(8)
+            })?;
             let mut bits = bits_of(stream);
             for index in 0..count {
                 let (symbol, times) = if is_pilot {
-                    (stream[3 * index].into(), u16::from_le_bytes([stream[3 * index + 1], stream[3 * index + 2]]))
+                    (
+                        stream[3 * index].into(),
+                        u16::from_le_bytes([stream[3 * index + 1], stream[3 * index + 2]]),
+                    )
                 } else {
-                    (bits.by_ref().take(width).fold(0, |symbol, bit| symbol << 1 | usize::from(bit)), 1)
+                    (
+                        bits.by_ref()
+                            .take(width)
+                            .fold(0, |symbol, bit| symbol << 1 | usize::from(bit)),
+                        1,
+                    )
                 };
                 // Symbols count against the limit too, since one may hold no pulses.
                 self.earlier_pulses += usize::from(times).max(1);
-                self.make_room(usize::from(times) * most_pulses).or_else(|error| reader.fail(error))?;
+                self.make_room(usize::from(times) * most_pulses)
+                    .or_else(|error| reader.fail(error))?;
                 let Some([polarity, pulses @ ..]) = symbols.get(symbol) else {
                     return reader.fail("a symbol is not defined");
                 };
@@ -190,13 +239,20 @@ impl Parser {
             }
         }
         self.pause(pause);
-        if reader.offset == start + length { Ok(()) } else { reader.fail("its length does not match its contents") }
+        if reader.offset == start + length {
+            Ok(())
+        } else {
+            reader.fail("its length does not match its contents")
+        }
     }
 
     fn symbol(&mut self, polarity: u8, pulses: &[u8]) {
         let next_is_high = self.signal.pulses.len() % 2 == 1;
         let mut high = [next_is_high, !next_is_high, false, true][usize::from(polarity & 3)];
-        for ticks in pulses.chunks(2).map(|word| u16::from_le_bytes([word[0], word[1]])).take_while(|&ticks| ticks > 0)
+        for ticks in pulses
+            .chunks(2)
+            .map(|word| u16::from_le_bytes([word[0], word[1]]))
+            .take_while(|&ticks| ticks > 0)
         {
             self.signal.hold(high, nanoseconds(ticks));
             high = !high;
@@ -217,13 +273,20 @@ pub fn write(tape: &Tape) -> Result<Vec<u8>> {
     for block in &tape.blocks {
         match block {
             Block::Data(bytes) if tape.model == Model::Zx81 => write_zx81(bytes, &mut out),
-            Block::Data(bytes) => {
-                out.extend([&[STANDARD][..], &1000u16.to_le_bytes(), &counted_block(bytes)?].concat())
-            }
+            Block::Data(bytes) => out.extend(
+                [
+                    &[STANDARD][..],
+                    &1000u16.to_le_bytes(),
+                    &counted_block(bytes)?,
+                ]
+                .concat(),
+            ),
             Block::Pulses(signal) => write_pulses(signal, &mut out),
-            Block::Text(text) => {
-                out.extend([TEXT, text.len().min(255) as u8].into_iter().chain(text.bytes().take(255)))
-            }
+            Block::Text(text) => out.extend(
+                [TEXT, text.len().min(255) as u8]
+                    .into_iter()
+                    .chain(text.bytes().take(255)),
+            ),
         }
     }
     Ok(out)
@@ -234,7 +297,11 @@ fn write_pulses(signal: &Signal, out: &mut Vec<u8>) {
     for span in signal.spans() {
         let Ok(ticks) = u16::try_from(ticks(span)) else {
             count_at = None;
-            out.extend([PAUSE].into_iter().chain(((span / MILLISECOND) as u16).to_le_bytes()));
+            out.extend(
+                [PAUSE]
+                    .into_iter()
+                    .chain(((span / MILLISECOND) as u16).to_le_bytes()),
+            );
             continue;
         };
         let at = count_at.filter(|&at| out[at] < u8::MAX).unwrap_or_else(|| {
@@ -249,14 +316,34 @@ fn write_pulses(signal: &Signal, out: &mut Vec<u8>) {
 fn write_zx81(bytes: &[u8], out: &mut Vec<u8>) {
     const FORCE_HIGH: u8 = 3;
     let most_pulses = 2 * zx81::PULSES_PER_BIT[1];
-    let mut body =
-        [&1000u16.to_le_bytes()[..], &[0; 6], &(8 * bytes.len() as u32).to_le_bytes(), &[most_pulses as u8, 2]]
-            .concat();
+    let mut body = [
+        &1000u16.to_le_bytes()[..],
+        &[0; 6],
+        &(8 * bytes.len() as u32).to_le_bytes(),
+        &[most_pulses as u8, 2],
+    ]
+    .concat();
     for count in zx81::PULSES_PER_BIT {
-        let spans = std::iter::repeat_n(zx81::PULSE, 2 * count - 1).chain([zx81::BIT_GAP]).chain(std::iter::repeat(0));
+        let spans = std::iter::repeat_n(zx81::PULSE, 2 * count - 1)
+            .chain([zx81::BIT_GAP])
+            .chain(std::iter::repeat(0));
         body.push(FORCE_HIGH);
-        body.extend(spans.take(most_pulses).flat_map(|span| (ticks(span) as u16).to_le_bytes()));
+        body.extend(
+            spans
+                .take(most_pulses)
+                .flat_map(|span| (ticks(span) as u16).to_le_bytes()),
+        );
     }
     let length = (body.len() + bytes.len()) as u32;
-    out.extend([&[PAUSE][..], &2000u16.to_le_bytes(), &[GENERALISED], &length.to_le_bytes(), &body, bytes].concat());
+    out.extend(
+        [
+            &[PAUSE][..],
+            &2000u16.to_le_bytes(),
+            &[GENERALISED],
+            &length.to_le_bytes(),
+            &body,
+            bytes,
+        ]
+        .concat(),
+    );
 }

@@ -18,13 +18,24 @@ pub fn is_wav(start: &[u8]) -> bool {
 
 /// A mono, 16-bit file of samples between -1 and 1.
 pub fn write_samples(rate: u32, samples: impl IntoIterator<Item = f32>) -> Result<Vec<u8>> {
-    let (spec, mut out) =
-        (WavSpec { channels: 1, sample_rate: rate, bits_per_sample: 16, sample_format: SampleFormat::Int }, Vec::new());
+    let (spec, mut out) = (
+        WavSpec {
+            channels: 1,
+            sample_rate: rate,
+            bits_per_sample: 16,
+            sample_format: SampleFormat::Int,
+        },
+        Vec::new(),
+    );
     let written = WavWriter::new(Cursor::new(&mut out), spec).and_then(|mut writer| {
-        samples.into_iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+        samples
+            .into_iter()
+            .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
         writer.finalize()
     });
-    written.map(|()| out).map_err(|error| Error(error.to_string()))
+    written
+        .map(|()| out)
+        .map_err(|error| Error(error.to_string()))
 }
 
 /// Each sample is the signal's mean over its span, which keeps the edges' timing finer than the sample rate.
@@ -33,7 +44,9 @@ pub(crate) fn write(signal: &Signal) -> Result<Vec<u8>> {
         return fail("the tape is too long for a WAV file of 512 MiB");
     }
     let per_sample = NANOSECONDS_PER_SECOND as f64 / f64::from(RATE);
-    let mut spans = signal.spans().zip([-LOUDNESS, LOUDNESS].into_iter().cycle());
+    let mut spans = signal
+        .spans()
+        .zip([-LOUDNESS, LOUDNESS].into_iter().cycle());
     let (mut left, mut level) = (0.0, 0.0);
     let sample = || {
         let (mut room, mut sum) = (per_sample, 0.0);
@@ -71,17 +84,31 @@ impl Slicer {
 
     fn new(rate: u32) -> Self {
         let (smoothed, peaks, ahead, before, high, now, last_edge, signal) = Default::default();
-        Self { rate: rate as f32, smoothed, peaks, ahead, before, high, now, last_edge, signal }
+        Self {
+            rate: rate as f32,
+            smoothed,
+            peaks,
+            ahead,
+            before,
+            high,
+            now,
+            last_edge,
+            signal,
+        }
     }
 
     #[inline]
     fn hear(&mut self, sample: f32) {
         // The small constants keep silence from making edges, or slow subnormal numbers.
-        self.smoothed +=
-            (sample - self.smoothed) * (std::f32::consts::TAU * Self::LOW_PASS_HZ / self.rate).min(1.0) + 1e-20;
+        self.smoothed += (sample - self.smoothed)
+            * (std::f32::consts::TAU * Self::LOW_PASS_HZ / self.rate).min(1.0)
+            + 1e-20;
         let (low, high) = self.peaks;
         let decay = (high - low - 1e-3).max(0.0) / (Self::PEAK_SECONDS * self.rate) / 2.0;
-        self.peaks = (self.smoothed.min(low + decay), self.smoothed.max(high - decay));
+        self.peaks = (
+            self.smoothed.min(low + decay),
+            self.smoothed.max(high - decay),
+        );
         self.ahead.push_back(self.smoothed);
         if self.ahead.len() as f32 > Self::AHEAD_SECONDS * self.rate {
             self.cut();
@@ -92,10 +119,24 @@ impl Slicer {
     #[inline]
     fn cut(&mut self) {
         let (sample, (low, high)) = (self.ahead.pop_front().unwrap_or_default(), self.peaks);
-        let threshold = low + (high - low) * (0.5 + if self.high { -Self::HYSTERESIS } else { Self::HYSTERESIS });
+        let threshold = low
+            + (high - low)
+                * (0.5
+                    + if self.high {
+                        -Self::HYSTERESIS
+                    } else {
+                        Self::HYSTERESIS
+                    });
         if (sample > threshold) != self.high {
             let part = (threshold - self.before) / (sample - self.before);
-            self.end_pulse(self.now + if part.is_finite() { part.clamp(0.0, 1.0).into() } else { 0.0 });
+            self.end_pulse(
+                self.now
+                    + if part.is_finite() {
+                        part.clamp(0.0, 1.0).into()
+                    } else {
+                        0.0
+                    },
+            );
         }
         (self.before, self.now) = (sample, self.now + 1.0);
     }
@@ -108,7 +149,10 @@ impl Slicer {
 
     fn end_pulse(&mut self, at: f64) {
         let samples = at - std::mem::replace(&mut self.last_edge, at);
-        self.signal.hold(self.high, (samples / f64::from(self.rate) * NANOSECONDS_PER_SECOND as f64) as u64);
+        self.signal.hold(
+            self.high,
+            (samples / f64::from(self.rate) * NANOSECONDS_PER_SECOND as f64) as u64,
+        );
         self.high = !self.high;
     }
 }
@@ -116,38 +160,66 @@ impl Slicer {
 /// Reads a recording of `model`'s tape, or of whichever machine's it turns out to be. Of two channels, the one
 /// that gives more is used.
 pub fn read_wav(source: impl Read, model: Option<Model>) -> Result<Tape> {
-    let mut reader = WavReader::new(source).map_err(|error| Error(format!("the header, at offset 0: {error}")))?;
-    let WavSpec { channels, sample_rate, bits_per_sample, sample_format } = reader.spec();
+    let mut reader = WavReader::new(source)
+        .map_err(|error| Error(format!("the header, at offset 0: {error}")))?;
+    let WavSpec {
+        channels,
+        sample_rate,
+        bits_per_sample,
+        sample_format,
+    } = reader.spec();
     if !(4000..=768_000).contains(&sample_rate) || !(1..=32).contains(&bits_per_sample) {
         return fail(format!(
             "the header, at offset 24: {sample_rate} samples a second of {bits_per_sample} bits are not usable"
         ));
     }
-    let mut slicers: Vec<Slicer> = (0..channels.min(2)).map(|_| Slicer::new(sample_rate)).collect();
+    let mut slicers: Vec<Slicer> = (0..channels.min(2))
+        .map(|_| Slicer::new(sample_rate))
+        .collect();
     let full_scale = (1u64 << (bits_per_sample - 1)) as f32;
     let samples: Box<dyn Iterator<Item = hound::Result<f32>>> = match sample_format {
         SampleFormat::Float => Box::new(reader.samples::<f32>()),
-        SampleFormat::Int => Box::new(reader.samples::<i32>().map(|sample| Ok(sample? as f32 / full_scale))),
+        SampleFormat::Int => Box::new(
+            reader
+                .samples::<i32>()
+                .map(|sample| Ok(sample? as f32 / full_scale)),
+        ),
     };
     for (index, sample) in samples.enumerate() {
         let offset = index * usize::from(bits_per_sample).div_ceil(8);
-        let sample = sample.map_err(|error| Error(format!("the samples, at offset {offset}: {error}")))?;
+        let sample =
+            sample.map_err(|error| Error(format!("the samples, at offset {offset}: {error}")))?;
         if let Some(slicer) = slicers.get_mut(index % usize::from(channels)) {
-            slicer.hear(if sample.is_finite() { sample.clamp(-4.0, 4.0) } else { 0.0 });
+            slicer.hear(if sample.is_finite() {
+                sample.clamp(-4.0, 4.0)
+            } else {
+                0.0
+            });
             Signal::check_size(slicer.signal.pulses.len())?;
         }
     }
 
     let mut fault = None;
     for signal in slicers.into_iter().map(Slicer::finish) {
-        for model in Model::ALL.into_iter().filter(|own| model.is_none_or(|model| model == *own)) {
-            match Tape::of_signal(model, signal.clone()).and_then(|tape| Ok((tape.files()?.is_empty(), tape))) {
+        for model in Model::ALL
+            .into_iter()
+            .filter(|own| model.is_none_or(|model| model == *own))
+        {
+            match Tape::of_signal(model, signal.clone())
+                .and_then(|tape| Ok((tape.files()?.is_empty(), tape)))
+            {
                 Ok((false, tape)) => return Ok(tape),
                 Ok((true, _)) => {}
                 Err(error) => _ = fault.get_or_insert(Error(format!("as a {model} tape, {error}"))),
             }
         }
     }
-    let machines = model.map_or("any of the four machines".into(), |model| format!("the {model}"));
-    Err(fault.unwrap_or_else(|| Error(format!("no block for {machines} can be heard in the recording"))))
+    let machines = model.map_or("any of the four machines".into(), |model| {
+        format!("the {model}")
+    });
+    Err(fault.unwrap_or_else(|| {
+        Error(format!(
+            "no block for {machines} can be heard in the recording"
+        ))
+    }))
 }

@@ -81,16 +81,21 @@ pub struct Debugger {
 }
 
 fn number<T: std::str::FromStr>(word: &str, what: &str) -> Result<T> {
-    word.parse().map_err(|_| Error::new(format!("`{word}` is not {what}")))
+    word.parse()
+        .map_err(|_| Error::new(format!("`{word}` is not {what}")))
 }
 
 impl Debugger {
     pub fn attach(session: &mut Session, prepared: Option<&Prepared>) -> Self {
         session.start_tracing();
         let ported = prepared.filter(|prepared| prepared.listing != prepared.original);
-        let lines = ported.into_iter().flat_map(|prepared| prepared.listing.lines.iter().zip(&prepared.origins));
+        let lines = ported
+            .into_iter()
+            .flat_map(|prepared| prepared.listing.lines.iter().zip(&prepared.origins));
         Self {
-            origins: lines.filter_map(|(line, origin)| Some((line.number as u16, (*origin)?))).collect(),
+            origins: lines
+                .filter_map(|(line, origin)| Some((line.number as u16, (*origin)?)))
+                .collect(),
             ..Self::default()
         }
     }
@@ -105,7 +110,9 @@ impl Debugger {
         loop {
             match session.advance() {
                 Event::FrameEnd => return None,
-                Event::Line(line) if std::mem::take(&mut self.stepping) || self.line_breaks.contains(&line) => {
+                Event::Line(line)
+                    if std::mem::take(&mut self.stepping) || self.line_breaks.contains(&line) =>
+                {
                     return Some(self.position(session));
                 }
                 Event::Line(_) => {}
@@ -117,15 +124,27 @@ impl Debugger {
     /// The line in memory that the user means. In a ported listing, the original's numbers are used.
     fn line(&self, session: &Session, word: &str) -> Result<u16> {
         let wanted: u16 = number(word, "a line number")?;
-        let ported = self.origins.iter().find(|(_, origin)| **origin == u32::from(wanted)).map(|(line, _)| *line);
-        let own = || Some(wanted).filter(|line| self.origins.is_empty() && session.program().line(*line).is_some());
-        ported.or_else(own).ok_or_else(|| Error::new(format!("there is no line {wanted}")))
+        let ported = self
+            .origins
+            .iter()
+            .find(|(_, origin)| **origin == u32::from(wanted))
+            .map(|(line, _)| *line);
+        let own = || {
+            Some(wanted)
+                .filter(|line| self.origins.is_empty() && session.program().line(*line).is_some())
+        };
+        ported
+            .or_else(own)
+            .ok_or_else(|| Error::new(format!("there is no line {wanted}")))
     }
 
     pub fn command(&mut self, session: &mut Session, text: &str) -> Result<Reply> {
         let (word, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
-        let name =
-            COMMANDS.iter().find(|name| name.starts_with(&word.to_ascii_lowercase())).copied().unwrap_or_default();
+        let name = COMMANDS
+            .iter()
+            .find(|name| name.starts_with(&word.to_ascii_lowercase()))
+            .copied()
+            .unwrap_or_default();
         let words: Vec<&str> = rest.split_whitespace().collect();
         let shown = match (name, words.as_slice()) {
             ("step" | "continue", []) => {
@@ -139,11 +158,23 @@ impl Debugger {
             ("type", _) => return session.strokes(&format!("{rest}\n")).map(Reply::Type),
             ("press", [names]) => return Ok(Reply::Type(vec![session.chord(names)?])),
             ("break" | "delete", [] | [_]) => {
-                match (name, words.first().map(|word| self.line(session, word)).transpose()?) {
+                match (
+                    name,
+                    words
+                        .first()
+                        .map(|word| self.line(session, word))
+                        .transpose()?,
+                ) {
                     ("break", line) => self.line_breaks.extend(line),
-                    (_, line) => self.line_breaks.retain(|own| line.is_some_and(|line| line != *own)),
+                    (_, line) => self
+                        .line_breaks
+                        .retain(|own| line.is_some_and(|line| line != *own)),
                 }
-                let labels: Vec<String> = self.line_breaks.iter().map(|line| self.label(*line)).collect();
+                let labels: Vec<String> = self
+                    .line_breaks
+                    .iter()
+                    .map(|line| self.label(*line))
+                    .collect();
                 if labels.is_empty() {
                     "no breakpoints\n".into()
                 } else {
@@ -158,18 +189,34 @@ impl Debugger {
                 session.set_variable(name, number(value, "a number")?)?;
                 views::variable(session, name)?
             }
-            ("trace", [] | [_]) => self.trace(session, words.first().map_or(Ok(20), |count| number(count, "a count"))?),
+            ("trace", [] | [_]) => self.trace(
+                session,
+                words
+                    .first()
+                    .map_or(Ok(20), |count| number(count, "a count"))?,
+            ),
             ("profile", []) => self.profile(session),
             ("screen", []) => session.screen().to_string(),
             ("stop", [address]) => {
                 let address = monitor::address(session, address)?;
-                let is_new = self.address_breaks.insert(address) || !self.address_breaks.remove(&address);
+                let is_new =
+                    self.address_breaks.insert(address) || !self.address_breaks.remove(&address);
                 session.set_breakpoints(self.address_breaks.iter().copied());
-                format!("the CPU will {} at ${address:04X}\n", if is_new { "stop" } else { "no longer stop" })
+                format!(
+                    "the CPU will {} at ${address:04X}\n",
+                    if is_new { "stop" } else { "no longer stop" }
+                )
             }
-            ("registers" | "disassemble" | "memory" | "poke", _) => monitor::command(session, name, &words)?,
+            ("registers" | "disassemble" | "memory" | "poke", _) => {
+                monitor::command(session, name, &words)?
+            }
             ("help", _) => HELP.into(),
-            _ => return Err(Error::new(format!("`{}` is not understood; try `help`", text.trim()))),
+            _ => {
+                return Err(Error::new(format!(
+                    "`{}` is not understood; try `help`",
+                    text.trim()
+                )));
+            }
         };
         Ok(Reply::Show(shown))
     }

@@ -19,7 +19,10 @@ pub struct ListedLine {
 
 impl std::fmt::Display for ListedLine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (stop, arrow) = (if self.has_breakpoint { '*' } else { ' ' }, if self.is_current { '>' } else { ' ' });
+        let (stop, arrow) = (
+            if self.has_breakpoint { '*' } else { ' ' },
+            if self.is_current { '>' } else { ' ' },
+        );
         writeln!(f, "{stop}{arrow} {:>5} {}", self.label, self.text)
     }
 }
@@ -46,8 +49,16 @@ impl Debugger {
 
     /// One to a line, with the first elements of each array.
     pub fn variables(&self, session: &Session) -> String {
-        let all: String = session.variables().iter().map(|variable| in_brief(session, variable)).collect();
-        if all.is_empty() { "no variables\n".into() } else { all }
+        let all: String = session
+            .variables()
+            .iter()
+            .map(|variable| in_brief(session, variable))
+            .collect();
+        if all.is_empty() {
+            "no variables\n".into()
+        } else {
+            all
+        }
     }
 
     /// The line that is running.
@@ -60,7 +71,10 @@ impl Debugger {
 
     pub(super) fn listing_around(&self, session: &Session, number: u16) -> String {
         let lines = self.listing(session);
-        let middle = lines.iter().position(|line| line.number == number).unwrap_or(0);
+        let middle = lines
+            .iter()
+            .position(|line| line.number == number)
+            .unwrap_or(0);
         lines
             .iter()
             .skip(middle.saturating_sub(LINES_AROUND))
@@ -70,53 +84,106 @@ impl Debugger {
     }
 
     pub(super) fn trace(&self, session: &Session, count: usize) -> String {
-        let trail = session
-            .tracer()
-            .into_iter()
-            .flat_map(|tracer| tracer.trail.iter().skip(tracer.trail.len().saturating_sub(count)));
-        trail.map(|line| self.label(*line)).collect::<Vec<_>>().join(" ") + "\n"
+        let trail = session.tracer().into_iter().flat_map(|tracer| {
+            tracer
+                .trail
+                .iter()
+                .skip(tracer.trail.len().saturating_sub(count))
+        });
+        trail
+            .map(|line| self.label(*line))
+            .collect::<Vec<_>>()
+            .join(" ")
+            + "\n"
     }
 
     pub(super) fn profile(&self, session: &Session) -> String {
         let cost_of = |line: ListedLine| Some((*session.tracer()?.costs.get(&line.number)?, line));
-        let mut costs: Vec<_> = self.listing(session).into_iter().filter_map(cost_of).collect();
+        let mut costs: Vec<_> = self
+            .listing(session)
+            .into_iter()
+            .filter_map(cost_of)
+            .collect();
         costs.sort_by_key(|(cost, _)| std::cmp::Reverse(cost.ticks));
-        let (total, rate) =
-            (costs.iter().map(|(cost, _)| cost.ticks).sum::<u64>().max(1), session.machine().bench().ticks_per_second);
+        let (total, rate) = (
+            costs.iter().map(|(cost, _)| cost.ticks).sum::<u64>().max(1),
+            session.machine().bench().ticks_per_second,
+        );
         let rows = costs.iter().take(20).map(|(cost, line)| {
-            let (share, seconds) = (100.0 * cost.ticks as f64 / total as f64, cost.ticks as f64 / f64::from(rate));
-            format!("{share:5.1}% {seconds:8.3} {:7}  {} {}\n", cost.visits, line.label, line.text)
+            let (share, seconds) = (
+                100.0 * cost.ticks as f64 / total as f64,
+                cost.ticks as f64 / f64::from(rate),
+            );
+            format!(
+                "{share:5.1}% {seconds:8.3} {:7}  {} {}\n",
+                cost.visits, line.label, line.text
+            )
         });
-        format!(" share  seconds  visits  line\n{}", rows.collect::<String>())
+        format!(
+            " share  seconds  visits  line\n{}",
+            rows.collect::<String>()
+        )
     }
 }
 
 fn joined(numbers: impl Iterator<Item = u16>) -> String {
-    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(",")
+    numbers
+        .map(|number| number.to_string())
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 fn in_brief(session: &Session, variable: &Variable) -> String {
     if variable.extents.is_empty() {
         return format!("{} = {}\n", variable.name, variable.value(session, 0));
     }
-    let count = variable.subscripts(session.model()).take(ELEMENTS_IN_BRIEF + 1).count();
+    let count = variable
+        .subscripts(session.model())
+        .take(ELEMENTS_IN_BRIEF + 1)
+        .count();
     let shown = |index: usize| {
-        if index < ELEMENTS_IN_BRIEF { variable.value(session, index).to_string() } else { "...".into() }
+        if index < ELEMENTS_IN_BRIEF {
+            variable.value(session, index).to_string()
+        } else {
+            "...".into()
+        }
     };
-    let bounds = variable.extents.iter().map(|extent| extent.saturating_sub((!session.model().is_sinclair()).into()));
-    format!("{}({}) = {}\n", variable.name, joined(bounds), (0..count).map(shown).collect::<Vec<_>>().join(", "))
+    let bounds = variable
+        .extents
+        .iter()
+        .map(|extent| extent.saturating_sub((!session.model().is_sinclair()).into()));
+    format!(
+        "{}({}) = {}\n",
+        variable.name,
+        joined(bounds),
+        (0..count).map(shown).collect::<Vec<_>>().join(", ")
+    )
 }
 
 /// One value, or every element of an array.
 pub fn variable(session: &Session, reference: &str) -> Result<String> {
-    let (value, name) = (session.variable(reference), session.stored_name(reference.trim_end_matches("()")));
-    let array = session.variables().into_iter().find(|variable| variable.name == name && !variable.extents.is_empty());
+    let (value, name) = (
+        session.variable(reference),
+        session.stored_name(reference.trim_end_matches("()")),
+    );
+    let array = session
+        .variables()
+        .into_iter()
+        .find(|variable| variable.name == name && !variable.extents.is_empty());
     match array.filter(|_| value.is_err() || reference.ends_with("()")) {
         Some(array) => {
             let element = |(index, at): (usize, Vec<u16>)| {
-                format!("{name}({}) = {}\n", joined(at.into_iter()), array.value(session, index))
+                format!(
+                    "{name}({}) = {}\n",
+                    joined(at.into_iter()),
+                    array.value(session, index)
+                )
             };
-            Ok(array.subscripts(session.model()).enumerate().map(element).collect())
+            Ok(array
+                .subscripts(session.model())
+                .enumerate()
+                .map(element)
+                .collect())
         }
         None => Ok(format!("{} = {}\n", reference.to_uppercase(), value?)),
     }

@@ -87,11 +87,30 @@ enum Awaited {
 
 #[derive(Clone)]
 enum Expectation {
-    Text { text: String, present: bool },
-    At { row: usize, column: usize, text: String },
-    Screen { text: String, script_lines: Range<usize> },
-    Colour { row: usize, column: usize, ink: u8, paper: u8 },
-    Pixel { x: usize, y: usize, colour: u32 },
+    Text {
+        text: String,
+        present: bool,
+    },
+    At {
+        row: usize,
+        column: usize,
+        text: String,
+    },
+    Screen {
+        text: String,
+        script_lines: Range<usize>,
+    },
+    Colour {
+        row: usize,
+        column: usize,
+        ink: u8,
+        paper: u8,
+    },
+    Pixel {
+        x: usize,
+        y: usize,
+        colour: u32,
+    },
     Memory(u16, Vec<u8>),
     Variable(String, Value),
     Sound(Option<f64>),
@@ -100,24 +119,39 @@ enum Expectation {
 
 impl Script {
     pub fn open(path: &Path) -> Result<Self> {
-        Self::parse(path, String::from_utf8_lossy(&files::read(path)?).trim_start_matches('\u{FEFF}'))
+        Self::parse(
+            path,
+            String::from_utf8_lossy(&files::read(path)?).trim_start_matches('\u{FEFF}'),
+        )
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self> {
         let tests = parse::tests(text, path.parent().unwrap_or(Path::new("")));
-        let tests = tests.map_err(|(line, cause)| Error::in_file(format!("{}:{line}", path.display()), cause))?;
-        Ok(Self { path: path.into(), text: text.into(), tests })
+        let tests = tests
+            .map_err(|(line, cause)| Error::in_file(format!("{}:{line}", path.display()), cause))?;
+        Ok(Self {
+            path: path.into(),
+            text: text.into(),
+            tests,
+        })
     }
 
     /// The script's text with other screens in some of its `expect screen` blocks.
     pub fn updated(&self, screens: &[(Range<usize>, String)]) -> String {
-        let (mut lines, mut screens) = (self.text.lines().map(String::from).collect::<Vec<_>>(), screens.to_vec());
+        let (mut lines, mut screens) = (
+            self.text.lines().map(String::from).collect::<Vec<_>>(),
+            screens.to_vec(),
+        );
         screens.sort_by_key(|(block, _)| std::cmp::Reverse(block.start));
         screens.dedup_by_key(|(block, _)| block.start);
         for (block, screen) in screens {
             lines.splice(block, screen.lines().map(|row| format!("|{row}")));
         }
-        let ending = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let ending = if self.text.contains("\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        };
         lines.join(ending) + ending
     }
 }
@@ -138,22 +172,44 @@ impl Settings {
 
     /// The file that holds the program: its own, or the script.
     pub fn program_file<'a>(&'a self, script: &'a Path) -> &'a Path {
-        if let Some(ProgramSource::File(path)) = &self.program { path } else { script }
+        if let Some(ProgramSource::File(path)) = &self.program {
+            path
+        } else {
+            script
+        }
     }
 
     /// What the script itself loads, if it names a program or a machine.
-    pub fn load(&self, script: &Path, options: &Options, findings: &mut Findings) -> Result<Option<Loaded>> {
+    pub fn load(
+        &self,
+        script: &Path,
+        options: &Options,
+        findings: &mut Findings,
+    ) -> Result<Option<Loaded>> {
         match &self.program {
             // A bundled game is named without the script's folder.
             Some(ProgramSource::File(path)) => {
-                let game = path.file_name().map(Path::new).filter(|name| !path.exists() && name.extension().is_none());
+                let game = path
+                    .file_name()
+                    .map(Path::new)
+                    .filter(|name| !path.exists() && name.extension().is_none());
                 Loaded::open(game.unwrap_or(path), options, findings, &mut |_, _| {}).map(Some)
             }
             Some(ProgramSource::Inline(text)) => {
-                let options = Options { no_port: options.from.is_none(), ..options.clone() };
+                let options = Options {
+                    no_port: options.from.is_none(),
+                    ..options.clone()
+                };
                 let loaded = Loaded::of_bytes("listing.bas", text.as_bytes(), &options, findings);
                 let file = script.display().to_string();
-                loaded.map(|loaded| Some(Loaded { file: file.clone(), ..loaded })).map_err(|_| Error::Listing(file))
+                loaded
+                    .map(|loaded| {
+                        Some(Loaded {
+                            file: file.clone(),
+                            ..loaded
+                        })
+                    })
+                    .map_err(|_| Error::Listing(file))
             }
             None => Ok(options.model.map(Loaded::prompt)),
         }

@@ -29,27 +29,48 @@ pub fn tests(text: &str, folder: &Path) -> Result<Vec<Test>, (usize, String)> {
         if row.is_empty() || row.starts_with('#') {
             continue;
         }
-        let block: Vec<&str> = rows[next..].iter().map_while(|row| row.strip_prefix('|')).collect();
+        let block: Vec<&str> = rows[next..]
+            .iter()
+            .map_while(|row| row.strip_prefix('|'))
+            .collect();
         let (number, block_lines) = (next, next..next + block.len());
-        let mut line = Line { words: Words(row), block: Some((block.join("\n"), block_lines.clone())), folder };
+        let mut line = Line {
+            words: Words(row),
+            block: Some((block.join("\n"), block_lines.clone())),
+            folder,
+        };
         let mut read = || {
             if line.words.takes("test") {
-                tests.push(Test { name: line.words.string()?, ..common.clone() });
+                tests.push(Test {
+                    name: line.words.string()?,
+                    ..common.clone()
+                });
             } else {
                 let test = tests.last_mut().unwrap_or(&mut common);
                 let word = line.words.word("a command")?;
                 if !line.setting(word, &mut test.settings)? {
-                    test.steps.push(Step { line: number, command: line.command(word)? });
+                    test.steps.push(Step {
+                        line: number,
+                        command: line.command(word)?,
+                    });
                 }
             }
-            if line.words.is_done() { Ok(()) } else { Err(format!("`{}` is one thing too many", line.words.0.trim())) }
+            if line.words.is_done() {
+                Ok(())
+            } else {
+                Err(format!("`{}` is one thing too many", line.words.0.trim()))
+            }
         };
         read().map_err(|cause| (number, cause))?;
         if line.block.is_none() {
             next = block_lines.end;
         }
     }
-    Ok(if tests.is_empty() { vec![common] } else { tests })
+    Ok(if tests.is_empty() {
+        vec![common]
+    } else {
+        tests
+    })
 }
 
 impl Line<'_> {
@@ -59,7 +80,11 @@ impl Line<'_> {
 
     fn frames(&mut self) -> Parsed<u32> {
         let frames = self.words.number("a number of frames")?;
-        if frames > MOST_FRAMES { Err(format!("a command runs for {MOST_FRAMES} frames at most")) } else { Ok(frames) }
+        if frames > MOST_FRAMES {
+            Err(format!("a command runs for {MOST_FRAMES} frames at most"))
+        } else {
+            Ok(frames)
+        }
     }
 
     fn keys(&mut self) -> Parsed<String> {
@@ -67,7 +92,10 @@ impl Line<'_> {
     }
 
     fn bytes(&mut self) -> Parsed<(u16, Vec<u8>)> {
-        Ok((self.words.number("an address")?, self.words.several(|words| words.number("a byte"))?))
+        Ok((
+            self.words.number("an address")?,
+            self.words.several(|words| words.number("a byte"))?,
+        ))
     }
 
     fn setting(&mut self, word: &str, settings: &mut Settings) -> Parsed<bool> {
@@ -110,7 +138,9 @@ impl Line<'_> {
             "keys" if self.words.takes("none") => Command::Keys(None),
             "keys" => Command::Keys(Some(self.keys()?)),
             "joystick" => Command::Joystick(joystick(self.words.word("a direction")?)?),
-            "poke" => self.bytes().map(|(address, bytes)| Command::Poke(address, bytes))?,
+            "poke" => self
+                .bytes()
+                .map(|(address, bytes)| Command::Poke(address, bytes))?,
             "set" => Command::Set(self.words.word("a variable")?.into(), self.words.real()?),
             "reset" => Command::Reset,
             "expect" => Command::Expect(self.expectation()?),
@@ -121,7 +151,11 @@ impl Line<'_> {
             _ if word.starts_with('|') => {
                 return Err("a line behind a bar must follow `listing` or `expect screen`".into());
             }
-            _ => return Err(format!("`{word}` is not a command; docs/scripts.md lists them")),
+            _ => {
+                return Err(format!(
+                    "`{word}` is not a command; docs/scripts.md lists them"
+                ));
+            }
         })
     }
 
@@ -143,16 +177,28 @@ impl Line<'_> {
             () if self.words.takes("line") => Awaited::Line(self.words.number("a line number")?),
             () => return Ok(Command::Wait(self.frames()?)),
         };
-        Ok(Command::WaitFor(awaited, self.words.takes("within").then(|| self.frames()).transpose()?))
+        Ok(Command::WaitFor(
+            awaited,
+            self.words
+                .takes("within")
+                .then(|| self.frames())
+                .transpose()?,
+        ))
     }
 
     fn expectation(&mut self) -> Parsed<Expectation> {
         let words = &mut self.words;
         if words.has_string() {
-            return Ok(Expectation::Text { text: words.string()?, present: true });
+            return Ok(Expectation::Text {
+                text: words.string()?,
+                present: true,
+            });
         }
         Ok(match words.word("what to expect")? {
-            "no" => Expectation::Text { text: words.string()?, present: false },
+            "no" => Expectation::Text {
+                text: words.string()?,
+                present: false,
+            },
             "at" => Expectation::At {
                 row: words.number("a row")?,
                 column: words.number("a column")?,
@@ -173,18 +219,28 @@ impl Line<'_> {
                 y: words.number("a y")?,
                 colour: words.number("a colour")?,
             },
-            "memory" => self.bytes().map(|(address, bytes)| Expectation::Memory(address, bytes))?,
+            "memory" => self
+                .bytes()
+                .map(|(address, bytes)| Expectation::Memory(address, bytes))?,
             "variable" => {
                 let name = words.word("a variable")?.into();
                 Expectation::Variable(
                     name,
-                    if words.has_string() { Value::Text(words.string()?) } else { Value::Number(words.real()?) },
+                    if words.has_string() {
+                        Value::Text(words.string()?)
+                    } else {
+                        Value::Number(words.real()?)
+                    },
                 )
             }
             "sound" => Expectation::Sound(Some(words.real()?)),
             "silence" => Expectation::Sound(None),
             "error" => Expectation::Error(words.string()?),
-            other => return Err(format!("`{other}` cannot be expected; a text goes in quotes")),
+            other => {
+                return Err(format!(
+                    "`{other}` cannot be expected; a text goes in quotes"
+                ));
+            }
         })
     }
 }
@@ -199,7 +255,11 @@ fn joystick(names: &str) -> Parsed<Joystick> {
             "RIGHT" => joystick.right = true,
             "FIRE" => joystick.fire = true,
             "NONE" => {}
-            _ => return Err(format!("the joystick has UP, DOWN, LEFT, RIGHT and FIRE, but no `{name}`")),
+            _ => {
+                return Err(format!(
+                    "the joystick has UP, DOWN, LEFT, RIGHT and FIRE, but no `{name}`"
+                ));
+            }
         }
     }
     Ok(joystick)

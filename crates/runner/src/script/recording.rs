@@ -43,7 +43,10 @@ impl Recording {
     pub fn add_frame(&mut self, machine: &mut dyn Machine) {
         let bench = machine.bench_mut();
         let samples = bench.speaker.take_samples();
-        self.heard.iter_mut().chain(self.sound.as_mut().map(|(_, sound)| sound)).for_each(|kept| kept.extend(&samples));
+        self.heard
+            .iter_mut()
+            .chain(self.sound.as_mut().map(|(_, sound)| sound))
+            .for_each(|kept| kept.extend(&samples));
         if let Some((path, animation)) = &mut self.animation
             && let Err(error) = animation.add(&bench.picture, 1.0 / bench.frames_per_second())
         {
@@ -52,11 +55,17 @@ impl Recording {
     }
 
     pub fn finish(&mut self) -> Result<()> {
-        self.fault.take().map_or(Ok(()), Err).and(self.finish_sound()).and(self.finish_animation())
+        self.fault
+            .take()
+            .map_or(Ok(()), Err)
+            .and(self.finish_sound())
+            .and(self.finish_animation())
     }
 
     fn finish_sound(&mut self) -> Result<()> {
-        let Some((path, samples)) = self.sound.take() else { return Ok(()) };
+        let Some((path, samples)) = self.sound.take() else {
+            return Ok(());
+        };
         files::write(
             &path,
             &typein_media::write_samples(SAMPLE_RATE, samples)
@@ -65,12 +74,20 @@ impl Recording {
     }
 
     fn finish_animation(&mut self) -> Result<()> {
-        let Some((path, animation)) = self.animation.take() else { return Ok(()) };
-        let bytes = animation.finish().map_err(|error| Error::in_file(path.display(), error))?;
-        files::write(&path, &bytes.ok_or_else(|| Error::in_file(path.display(), "no frame was recorded"))?)
+        let Some((path, animation)) = self.animation.take() else {
+            return Ok(());
+        };
+        let bytes = animation
+            .finish()
+            .map_err(|error| Error::in_file(path.display(), error))?;
+        files::write(
+            &path,
+            &bytes.ok_or_else(|| Error::in_file(path.display(), "no frame was recorded"))?,
+        )
     }
 }
 
 pub fn is_sound(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wav"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("wav"))
 }

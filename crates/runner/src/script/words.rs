@@ -15,7 +15,11 @@ impl<'a> Words<'a> {
         let text = self.0.trim_start();
         let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
         self.0 = rest;
-        if word.is_empty() { Err(format!("{what} is missing")) } else { Ok(word) }
+        if word.is_empty() {
+            Err(format!("{what} is missing"))
+        } else {
+            Ok(word)
+        }
     }
 
     /// Takes the next word if it is `wanted`.
@@ -33,7 +37,12 @@ impl<'a> Words<'a> {
     }
 
     pub fn string(&mut self) -> Parsed<String> {
-        let mut rest = self.0.trim_start().strip_prefix('"').ok_or("a text in quotes is missing")?.chars();
+        let mut rest = self
+            .0
+            .trim_start()
+            .strip_prefix('"')
+            .ok_or("a text in quotes is missing")?
+            .chars();
         let mut text = String::new();
         loop {
             text.push(match rest.next().ok_or("the text has no closing quote")? {
@@ -41,7 +50,12 @@ impl<'a> Words<'a> {
                 '\\' => match rest.next() {
                     Some('n') => '\n',
                     Some(own @ ('"' | '\\')) => own,
-                    _ => return Err("a backslash must be followed by n, a quote or another backslash".into()),
+                    _ => {
+                        return Err(
+                            "a backslash must be followed by n, a quote or another backslash"
+                                .into(),
+                        );
+                    }
                 },
                 other => other,
             });
@@ -52,18 +66,27 @@ impl<'a> Words<'a> {
 
     pub fn number<T: TryFrom<u64>>(&mut self, what: &str) -> Parsed<T> {
         let word = self.word(what)?;
-        let value = word.strip_prefix('$').map_or(word.parse(), |hex| u64::from_str_radix(hex, 16));
-        value.ok().and_then(|value| value.try_into().ok()).ok_or_else(|| format!("`{word}` is not {what}"))
+        let value = word
+            .strip_prefix('$')
+            .map_or(word.parse(), |hex| u64::from_str_radix(hex, 16));
+        value
+            .ok()
+            .and_then(|value| value.try_into().ok())
+            .ok_or_else(|| format!("`{word}` is not {what}"))
     }
 
     pub fn real(&mut self) -> Parsed<f64> {
         let word = self.word("a number")?;
-        word.parse().ok().filter(|value: &f64| value.is_finite()).ok_or_else(|| format!("`{word}` is not a number"))
+        word.parse()
+            .ok()
+            .filter(|value: &f64| value.is_finite())
+            .ok_or_else(|| format!("`{word}` is not a number"))
     }
 
     pub fn named<T: FromStr<Err = String>>(&mut self, what: &str) -> Parsed<T> {
         let word = self.word(what)?;
-        word.parse().map_err(|known| format!("`{word}` is not {what}: {known}"))
+        word.parse()
+            .map_err(|known| format!("`{word}` is not {what}: {known}"))
     }
 
     /// One or more, to the end of the line.

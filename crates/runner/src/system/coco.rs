@@ -23,27 +23,51 @@ pub struct Coco;
 
 impl System for Coco {
     fn facts(&self) -> &'static Facts {
-        &Facts { rows: 16, current_line: 0x68, is_big_endian: true, key_frames: [4, 4, 12] }
+        &Facts {
+            rows: 16,
+            current_line: 0x68,
+            is_big_endian: true,
+            key_frames: [4, 4, 12],
+        }
     }
 
     fn row(&self, machine: &dyn Machine, row: usize) -> Vec<Cell> {
         let cursor = self.shows_cursor(machine).then(|| machine.big_word(CURSOR));
-        let cell = |address: u16| match if cursor == Some(address) { 0x60 } else { machine.peek(address) } {
+        let cell = |address: u16| match if cursor == Some(address) {
+            0x60
+        } else {
+            machine.peek(address)
+        } {
             // The Spectrum's block codes count the same quarters with the halves swapped.
             code @ 0x80.. => {
                 let shape = character(Model::Spectrum, 0x80 | code >> 2 & 3 | (code & 3) << 2);
-                Cell { character: shape.unwrap_or(' '), inverse: false, ink: 1 + (code >> 4 & 7), paper: 0 }
+                Cell {
+                    character: shape.unwrap_or(' '),
+                    inverse: false,
+                    ink: 1 + (code >> 4 & 7),
+                    paper: 0,
+                }
             }
             code => {
                 let ascii = match code {
                     1..=26 => code + 96,
                     _ => (code & 0x3F ^ 0x20) + 0x20,
                 };
-                let (character, inverse) = (character(Model::Coco, ascii).unwrap_or(UNKNOWN), code < 0x40);
-                Cell { character, inverse, ink: inverse.into(), paper: (!inverse).into() }
+                let (character, inverse) = (
+                    character(Model::Coco, ascii).unwrap_or(UNKNOWN),
+                    code < 0x40,
+                );
+                Cell {
+                    character,
+                    inverse,
+                    ink: inverse.into(),
+                    paper: (!inverse).into(),
+                }
             }
         };
-        (0..32).map(|column| cell(SCREEN + 32 * row as u16 + column)).collect()
+        (0..32)
+            .map(|column| cell(SCREEN + 32 * row as u16 + column))
+            .collect()
     }
 
     fn shows_cursor(&self, machine: &dyn Machine) -> bool {
@@ -53,7 +77,9 @@ impl System for Coco {
 
     fn report(&self, machine: &dyn Machine) -> Option<Report> {
         let offset = usize::from(machine.big_word(CURSOR).wrapping_sub(SCREEN));
-        let prompt = (offset / 32).checked_sub(1).filter(|_| offset % 32 == 0 && self.shows_cursor(machine))?;
+        let prompt = (offset / 32)
+            .checked_sub(1)
+            .filter(|_| offset % 32 == 0 && self.shows_cursor(machine))?;
         let above = || Vec::from_iter(prompt.checked_sub(1).map(|row| self.row_text(machine, row)));
         (self.row_text(machine, prompt) == "OK").then(|| microsoft_report(&above()))
     }

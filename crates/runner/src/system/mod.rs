@@ -80,7 +80,9 @@ impl MemoryAccess for dyn Machine + '_ {
     }
 
     fn set_bytes(&mut self, address: u16, bytes: &[u8]) {
-        (address..=u16::MAX).zip(bytes).for_each(|(address, byte)| self.poke(address, *byte));
+        (address..=u16::MAX)
+            .zip(bytes)
+            .for_each(|(address, byte)| self.poke(address, *byte));
     }
 
     fn word(&self, address: u16) -> u16 {
@@ -95,11 +97,24 @@ fn microsoft_report(rows: &[String]) -> Report {
         .rposition(|row| row.contains('?'))
         .filter(|_| rows.last().is_some_and(|row| row.contains(" ERROR")));
     let text = match start {
-        Some(start) => {
-            rows[start..].iter().map(|row| row.trim()).filter(|row| !row.is_empty()).collect::<Vec<_>>().join(" ")
-        }
-        None => rows.last().filter(|row| row.starts_with("BREAK")).cloned().unwrap_or_default(),
+        Some(start) => rows[start..]
+            .iter()
+            .map(|row| row.trim())
+            .filter(|row| !row.is_empty())
+            .collect::<Vec<_>>()
+            .join(" "),
+        None => rows
+            .last()
+            .filter(|row| row.starts_with("BREAK"))
+            .cloned()
+            .unwrap_or_default(),
     };
-    let line = text.rsplit_once(" IN ").and_then(|(_, number)| number.parse().ok());
-    Report { is_error: start.is_some(), line, text }
+    let line = text
+        .rsplit_once(" IN ")
+        .and_then(|(_, number)| number.parse().ok());
+    Report {
+        is_error: start.is_some(),
+        line,
+        text,
+    }
 }

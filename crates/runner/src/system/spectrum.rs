@@ -30,7 +30,9 @@ const FLASH: u8 = 0x80;
 pub struct Spectrum;
 
 fn glyph(machine: &dyn Machine, address: u16, step: u16) -> u64 {
-    u64::from_be_bytes(std::array::from_fn(|line| machine.peek(address.wrapping_add(line as u16 * step))))
+    u64::from_be_bytes(std::array::from_fn(|line| {
+        machine.peek(address.wrapping_add(line as u16 * step))
+    }))
 }
 
 /// Every shape that has a name: blocks, the font, and the user's graphics as Ⓐ to Ⓤ.
@@ -39,32 +41,63 @@ fn shapes(machine: &dyn Machine) -> Vec<(u64, char)> {
     let half = |bits: u8| u64::from((bits & 1) * 0x0F + (bits & 2) * 0x78) * 0x0101_0101;
     let blocks = (128..144).map(|code| (half(code) << 32 | half(code >> 2), named(code)));
     let (font, graphics) = (machine.word(CHARS), machine.word(UDG));
-    let letters = (33..128).map(|code: u8| (glyph(machine, font.wrapping_add(8 * u16::from(code)), 1), named(code)));
-    let own = ('Ⓐ'..='Ⓤ').zip(0..).map(|(name, index)| (glyph(machine, graphics.wrapping_add(8 * index), 1), name));
+    let letters = (33..128).map(|code: u8| {
+        (
+            glyph(machine, font.wrapping_add(8 * u16::from(code)), 1),
+            named(code),
+        )
+    });
+    let own = ('Ⓐ'..='Ⓤ')
+        .zip(0..)
+        .map(|(name, index)| (glyph(machine, graphics.wrapping_add(8 * index), 1), name));
     blocks.chain(letters).chain(own).collect()
 }
 
 impl System for Spectrum {
     fn facts(&self) -> &'static Facts {
-        &Facts { rows: 24, current_line: 23621, is_big_endian: false, key_frames: [3, 8, 8] }
+        &Facts {
+            rows: 24,
+            current_line: 23621,
+            is_big_endian: false,
+            key_frames: [3, 8, 8],
+        }
     }
 
     fn row(&self, machine: &dyn Machine, row: usize) -> Vec<Cell> {
         let (row, known) = (row as u16, std::cell::LazyCell::new(|| shapes(machine)));
         let cell = |column: u16| {
-            let pixels = glyph(machine, 0x4000 | (row & 0x18) << 8 | (row & 7) << 5 | column, 256);
-            let find = |wanted: u64| known.iter().find(|shape| shape.0 == wanted).map(|shape| shape.1);
+            let pixels = glyph(
+                machine,
+                0x4000 | (row & 0x18) << 8 | (row & 7) << 5 | column,
+                256,
+            );
+            let find = |wanted: u64| {
+                known
+                    .iter()
+                    .find(|shape| shape.0 == wanted)
+                    .map(|shape| shape.1)
+            };
             let plain = if pixels == 0 { Some(' ') } else { find(pixels) };
-            let (inverse, attribute) =
-                (plain.is_none().then(|| find(!pixels)).flatten(), machine.peek(ATTRIBUTES + 32 * row + column));
+            let (inverse, attribute) = (
+                plain.is_none().then(|| find(!pixels)).flatten(),
+                machine.peek(ATTRIBUTES + 32 * row + column),
+            );
             let character = plain.or(inverse).unwrap_or(UNKNOWN);
-            Cell { character, inverse: inverse.is_some(), ink: attribute & 7, paper: attribute >> 3 & 7 }
+            Cell {
+                character,
+                inverse: inverse.is_some(),
+                ink: attribute & 7,
+                paper: attribute >> 3 & 7,
+            }
         };
         (0..32).map(cell).collect()
     }
 
     fn shows_cursor(&self, machine: &dyn Machine) -> bool {
-        (22 * 32..24 * 32).filter(|cell| machine.peek(ATTRIBUTES + cell) & FLASH != 0).count() == 1
+        (22 * 32..24 * 32)
+            .filter(|cell| machine.peek(ATTRIBUTES + cell) & FLASH != 0)
+            .count()
+            == 1
     }
 
     fn report(&self, machine: &dyn Machine) -> Option<Report> {
@@ -75,8 +108,14 @@ impl System for Spectrum {
         }
         let (line, statement) = text.rsplit_once(',')?.1.trim().split_once(':')?;
         let (line, _) = (line.parse::<u16>().ok()?, statement.parse::<u8>().ok()?);
-        let is_error = !["OK", "STOP", "BREAK"].iter().any(|word| text.contains(word));
-        Some(Report { is_error, line: (line > 0).then_some(line), text })
+        let is_error = !["OK", "STOP", "BREAK"]
+            .iter()
+            .any(|word| text.contains(word));
+        Some(Report {
+            is_error,
+            line: (line > 0).then_some(line),
+            text,
+        })
     }
 
     fn program(&self, machine: &dyn Machine) -> Range<u16> {

@@ -35,40 +35,81 @@ fn character_of(screen_code: u8, lower_case: bool) -> Option<char> {
         65..=90 if lower_case => Some(screen_code.into()),
         94 => Some('π'),
         96 => Some(' '),
-        _ => character(Model::Vic20, screen_code + [64, 0, 128, 64][usize::from(screen_code / 32)]),
+        _ => character(
+            Model::Vic20,
+            screen_code + [64, 0, 128, 64][usize::from(screen_code / 32)],
+        ),
     }
 }
 
 impl System for Vic20 {
     fn facts(&self) -> &'static Facts {
-        &Facts { rows: 23, current_line: 57, is_big_endian: false, key_frames: [3, 3, 3] }
+        &Facts {
+            rows: 23,
+            current_line: 57,
+            is_big_endian: false,
+            key_frames: [3, 3, 3],
+        }
     }
 
     fn row(&self, machine: &dyn Machine, row: usize) -> Vec<Cell> {
         let start = u16::from(machine.peek(SCREEN_PAGE)) << 8;
         let blinks = machine.peek(CURSOR_OFF) == 0 && machine.peek(CURSOR_INVERTED) != 0;
-        let cursor = blinks.then(|| machine.word(LINE_ADDRESS).wrapping_add(machine.peek(COLUMN).into()));
-        let (lower_case, paper) = (machine.peek(CHARACTER_BASE) & 15 == 2, machine.peek(COLOURS) >> 4);
+        let cursor = blinks.then(|| {
+            machine
+                .word(LINE_ADDRESS)
+                .wrapping_add(machine.peek(COLUMN).into())
+        });
+        let (lower_case, paper) = (
+            machine.peek(CHARACTER_BASE) & 15 == 2,
+            machine.peek(COLOURS) >> 4,
+        );
         let cell = |address: u16| {
             let code = machine.peek(address) ^ u8::from(cursor == Some(address)) << 7;
-            let character = if code == 160 { Some('█') } else { character_of(code & 0x7F, lower_case) };
+            let character = if code == 160 {
+                Some('█')
+            } else {
+                character_of(code & 0x7F, lower_case)
+            };
             let ink = machine.peek(0x9400 | address & 0x3FF) & 7;
-            Cell { character: character.unwrap_or(UNKNOWN), inverse: code >= 0x80, ink, paper }
+            Cell {
+                character: character.unwrap_or(UNKNOWN),
+                inverse: code >= 0x80,
+                ink,
+                paper,
+            }
         };
-        (0..22).map(|column| cell(start.wrapping_add(22 * row as u16 + column))).collect()
+        (0..22)
+            .map(|column| cell(start.wrapping_add(22 * row as u16 + column)))
+            .collect()
     }
 
     fn shows_cursor(&self, machine: &dyn Machine) -> bool {
-        machine.peek(SCREEN_PAGE) != 0 && machine.peek(CURSOR_OFF) == 0 && machine.peek(KEYS_WAITING) == 0
+        machine.peek(SCREEN_PAGE) != 0
+            && machine.peek(CURSOR_OFF) == 0
+            && machine.peek(KEYS_WAITING) == 0
     }
 
     fn report(&self, machine: &dyn Machine) -> Option<Report> {
-        let prompt = usize::from(machine.peek(ROW)).checked_sub(1).filter(|_| self.shows_cursor(machine))?;
-        let above = || (prompt.saturating_sub(3)..prompt).map(|row| self.row_text(machine, row)).collect::<Vec<_>>();
+        let prompt = usize::from(machine.peek(ROW))
+            .checked_sub(1)
+            .filter(|_| self.shows_cursor(machine))?;
+        let above = || {
+            (prompt.saturating_sub(3)..prompt)
+                .map(|row| self.row_text(machine, row))
+                .collect::<Vec<_>>()
+        };
         self.row_text(machine, prompt)
             .to_uppercase()
             .starts_with("READY.")
-            .then(|| microsoft_report(&above().iter().map(|row| row.to_uppercase()).collect::<Vec<_>>()))
+            .then(|| {
+                microsoft_report(
+                    &above()
+                        .iter()
+                        .map(|row| row.to_uppercase())
+                        .collect::<Vec<_>>(),
+                )
+            })
     }
 
     fn program(&self, machine: &dyn Machine) -> Range<u16> {

@@ -32,16 +32,24 @@ pub struct Zx81;
 /// The codes in a row of the display file, which may be collapsed.
 fn codes(machine: &dyn Machine, row: usize) -> Vec<u8> {
     let after = |newline: u16| {
-        (1..=32).map(move |column| machine.peek(newline.wrapping_add(column))).take_while(|&code| code != NEWLINE)
+        (1..=32)
+            .map(move |column| machine.peek(newline.wrapping_add(column)))
+            .take_while(|&code| code != NEWLINE)
     };
-    let start =
-        (0..row).fold(machine.word(D_FILE), |newline, _| newline.wrapping_add(after(newline).count() as u16 + 1));
+    let start = (0..row).fold(machine.word(D_FILE), |newline, _| {
+        newline.wrapping_add(after(newline).count() as u16 + 1)
+    });
     after(start).collect()
 }
 
 impl System for Zx81 {
     fn facts(&self) -> &'static Facts {
-        &Facts { rows: 24, current_line: 16391, is_big_endian: false, key_frames: [5, 20, 20] }
+        &Facts {
+            rows: 24,
+            current_line: 16391,
+            is_big_endian: false,
+            key_frames: [5, 20, 20],
+        }
     }
 
     fn row(&self, machine: &dyn Machine, row: usize) -> Vec<Cell> {
@@ -49,21 +57,40 @@ impl System for Zx81 {
         codes.resize(32, 0);
         let cell = |code: u8| {
             let inverse = code >= 139;
-            let shown = character(Model::Zx81, if inverse || code == 136 { code & 0x7F } else { code });
-            Cell { character: shown.unwrap_or(UNKNOWN), inverse, ink: inverse.into(), paper: (!inverse).into() }
+            let shown = character(
+                Model::Zx81,
+                if inverse || code == 136 {
+                    code & 0x7F
+                } else {
+                    code
+                },
+            );
+            Cell {
+                character: shown.unwrap_or(UNKNOWN),
+                inverse,
+                ink: inverse.into(),
+                paper: (!inverse).into(),
+            }
         };
         codes.into_iter().map(cell).collect()
     }
 
     fn shows_cursor(&self, machine: &dyn Machine) -> bool {
-        machine.peek(machine.word(D_FILE)) == NEWLINE && codes(machine, 23).iter().any(|code| CURSORS.contains(code))
+        machine.peek(machine.word(D_FILE)) == NEWLINE
+            && codes(machine, 23).iter().any(|code| CURSORS.contains(code))
     }
 
     fn report(&self, machine: &dyn Machine) -> Option<Report> {
         let text = self.row_text(machine, 23);
-        let (code, line) = text.split_once('/').filter(|(code, _)| code.len() == 1 && !self.shows_cursor(machine))?;
+        let (code, line) = text
+            .split_once('/')
+            .filter(|(code, _)| code.len() == 1 && !self.shows_cursor(machine))?;
         let line = line.parse::<u16>().ok()?;
-        Some(Report { is_error: !matches!(code, "0" | "9" | "D"), line: (line > 0).then_some(line), text })
+        Some(Report {
+            is_error: !matches!(code, "0" | "9" | "D"),
+            line: (line > 0).then_some(line),
+            text,
+        })
     }
 
     fn program(&self, machine: &dyn Machine) -> Range<u16> {

@@ -6,15 +6,30 @@ use typein_runner::{Error, files};
 use crate::arguments::Build;
 use crate::{Failure, Outcome, terminal};
 
-pub fn build(Build { file, output, building }: &Build) -> Outcome {
+pub fn build(
+    Build {
+        file,
+        output,
+        building,
+    }: &Build,
+) -> Outcome {
     if same_file::is_same_file(file, output).unwrap_or(false) {
-        return Err(Error::in_file(output.display(), "the image would overwrite its own input").into());
+        return Err(
+            Error::in_file(output.display(), "the image would overwrite its own input").into(),
+        );
     }
-    let (name, extension) = (output.file_stem().unwrap_or_default(), output.extension().unwrap_or_default());
+    let (name, extension) = (
+        output.file_stem().unwrap_or_default(),
+        output.extension().unwrap_or_default(),
+    );
     let format_of = |model: Model| Format::of(model, &extension.to_string_lossy());
     let unwritable = |models: &[Model]| {
-        let known =
-            |&model: &Model| format!("\n  {model}: .{}", Format::extensions(model).collect::<Vec<_>>().join(" ."));
+        let known = |&model: &Model| {
+            format!(
+                "\n  {model}: .{}",
+                Format::extensions(model).collect::<Vec<_>>().join(" .")
+            )
+        };
         format!(
             "{}: its extension must be one of these{}",
             output.display(),
@@ -23,8 +38,16 @@ pub fn build(Build { file, output, building }: &Build) -> Outcome {
     };
 
     let mut options = building.options()?;
-    let asked = options.model.as_ref().map_or(&Model::ALL[..], std::slice::from_ref);
-    match asked.iter().copied().filter(|model| format_of(*model).is_some()).collect::<Vec<_>>()[..] {
+    let asked = options
+        .model
+        .as_ref()
+        .map_or(&Model::ALL[..], std::slice::from_ref);
+    match asked
+        .iter()
+        .copied()
+        .filter(|model| format_of(*model).is_some())
+        .collect::<Vec<_>>()[..]
+    {
         [] => return Err(Failure::Usage(unwritable(asked))),
         [only] => options.model = Some(only),
         _ => {}
@@ -32,6 +55,7 @@ pub fn build(Build { file, output, building }: &Build) -> Outcome {
     let loaded = terminal::open(file, &options)?;
     let format = format_of(loaded.model).ok_or_else(|| Error::new(unwritable(&[loaded.model])))?;
     let tape = loaded.to_tape(&name.to_string_lossy(), options.ram)?;
-    let bytes = typein_media::write(&tape, format).map_err(|error| Error::in_file(output.display(), error))?;
+    let bytes = typein_media::write(&tape, format)
+        .map_err(|error| Error::in_file(output.display(), error))?;
     Ok(files::write(output, &bytes)?)
 }

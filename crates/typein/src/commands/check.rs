@@ -14,24 +14,63 @@ use crate::{Failure, Outcome, terminal};
 /// A document's bytes, or an image's listing together with its machine.
 fn read(file: &Path, options: &Options) -> Outcome<(Vec<u8>, Request, Option<Model>)> {
     if let Some(game) = games::named(&file.to_string_lossy()).filter(|_| !file.is_file()) {
-        return Ok((game.listing.into(), options.request("game.bas"), Some(game.models[0])));
+        return Ok((
+            game.listing.into(),
+            options.request("game.bas"),
+            Some(game.models[0]),
+        ));
     }
-    let (bytes, name) = (files::read_input(file)?, file.file_name().unwrap_or_default().to_string_lossy());
+    let (bytes, name) = (
+        files::read_input(file)?,
+        file.file_name().unwrap_or_default().to_string_lossy(),
+    );
     if Loaded::is_document(&name, &bytes) {
         return Ok((bytes, options.request(&name), None));
     }
-    let as_stored = Options { no_port: true, ..Options::default() };
-    let loaded = Loaded::of_bytes(&file.to_string_lossy(), &bytes, &as_stored, &mut Findings::default())?;
-    let text =
-        text_of(&loaded, options.listing)?.ok_or_else(|| Error::in_file(&loaded.file, "this holds no listing"))?;
-    Ok((text.into_bytes(), Request { listing: None, ..options.request("image.bas") }, Some(loaded.model)))
+    let as_stored = Options {
+        no_port: true,
+        ..Options::default()
+    };
+    let loaded = Loaded::of_bytes(
+        &file.to_string_lossy(),
+        &bytes,
+        &as_stored,
+        &mut Findings::default(),
+    )?;
+    let text = text_of(&loaded, options.listing)?
+        .ok_or_else(|| Error::in_file(&loaded.file, "this holds no listing"))?;
+    Ok((
+        text.into_bytes(),
+        Request {
+            listing: None,
+            ..options.request("image.bas")
+        },
+        Some(loaded.model),
+    ))
 }
 
-pub fn check(Check { file, reading, format }: &Check) -> Outcome {
+pub fn check(
+    Check {
+        file,
+        reading,
+        format,
+    }: &Check,
+) -> Outcome {
     let (bytes, request, own_model) = read(file, &reading.options())?;
     let mut findings = Findings::default();
-    let model = typein_basic::check(&bytes, &Request { model: request.model.or(own_model), ..request }, &mut findings);
-    let errors = findings.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
+    let model = typein_basic::check(
+        &bytes,
+        &Request {
+            model: request.model.or(own_model),
+            ..request
+        },
+        &mut findings,
+    );
+    let errors = findings
+        .diagnostics
+        .iter()
+        .filter(|diagnostic| diagnostic.is_error())
+        .count();
     if *format == Format::Json {
         let diagnostics: Vec<_> = findings.diagnostics.iter().map(as_json).collect();
         let (file, machine) = (file.to_string_lossy(), model.map(Model::name));
@@ -39,11 +78,20 @@ pub fn check(Check { file, reading, format }: &Check) -> Outcome {
         terminal::print(&format!("{all:#}\n"))?;
     } else {
         terminal::report(file, &findings);
-        let counted = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
-        let (errors, warnings) = (counted(errors, "error"), counted(findings.diagnostics.len() - errors, "warning"));
+        let counted = |count: usize, what: &str| {
+            format!("{count} {what}{}", if count == 1 { "" } else { "s" })
+        };
+        let (errors, warnings) = (
+            counted(errors, "error"),
+            counted(findings.diagnostics.len() - errors, "warning"),
+        );
         model.inspect(|model| terminal::note(&format!("{errors} and {warnings} on the {model}")));
     }
-    if errors == 0 { Ok(()) } else { Err(Failure::Reported) }
+    if errors == 0 {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }
 
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
@@ -60,7 +108,13 @@ fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
     })
 }
 
-pub fn port(Port { file, reading, dialect }: &Port) -> Outcome {
+pub fn port(
+    Port {
+        file,
+        reading,
+        dialect,
+    }: &Port,
+) -> Outcome {
     let (bytes, request, own_model) = read(file, &reading.options())?;
     let mut findings = Findings::default();
     let from = dialect.from.or(own_model.map(Source::Machine));

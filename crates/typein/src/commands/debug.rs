@@ -12,8 +12,18 @@ use crate::{Failure, Outcome, terminal};
 
 const MOST_SECONDS: u32 = 60;
 
-pub fn debug(Debug { file, building, hardware, seed }: &Debug) -> Outcome {
-    let options = hardware.added_to(Options { seed: *seed, ..building.options()? })?;
+pub fn debug(
+    Debug {
+        file,
+        building,
+        hardware,
+        seed,
+    }: &Debug,
+) -> Outcome {
+    let options = hardware.added_to(Options {
+        seed: *seed,
+        ..building.options()?
+    })?;
     let loaded = terminal::open(file, &options)?;
     let mut session = Session::start(&loaded, &options)?;
     session.finish_loading()?;
@@ -30,7 +40,9 @@ pub fn debug(Debug { file, building, hardware, seed }: &Debug) -> Outcome {
     let is_interactive = io::stdin().is_terminal();
     loop {
         terminal::print("(typein) ")?;
-        let Some(Ok(line)) = io::stdin().lines().next() else { break };
+        let Some(Ok(line)) = io::stdin().lines().next() else {
+            break;
+        };
         if !is_interactive {
             terminal::print(&format!("{line}\n"))?;
         }
@@ -42,9 +54,15 @@ pub fn debug(Debug { file, building, hardware, seed }: &Debug) -> Outcome {
         match debugger.command(&mut session, &last) {
             Ok(Reply::Show(text)) => terminal::print(&text)?,
             Ok(reply) => {
-                for keys in if let Reply::Type(chords) = reply { chords } else { Vec::new() } {
+                for keys in if let Reply::Type(chords) = reply {
+                    chords
+                } else {
+                    Vec::new()
+                } {
                     let (down, up) = session.key_frames(keys);
-                    typing.extend((0..down + up).map(|frame| if frame < down { keys } else { Keys::NONE }));
+                    typing.extend(
+                        (0..down + up).map(|frame| if frame < down { keys } else { Keys::NONE }),
+                    );
                 }
                 terminal::print(&run(&mut debugger, &mut session, &mut typing))?;
             }
@@ -54,7 +72,11 @@ pub fn debug(Debug { file, building, hardware, seed }: &Debug) -> Outcome {
             }
         }
     }
-    if has_failed && !is_interactive { Err(Failure::Reported) } else { Ok(()) }
+    if has_failed && !is_interactive {
+        Err(Failure::Reported)
+    } else {
+        Ok(())
+    }
 }
 
 /// Runs until there is something to say.
@@ -65,10 +87,16 @@ fn run(debugger: &mut Debugger, session: &mut Session, typing: &mut VecDeque<Key
         if let Some(stop) = debugger.run_frame(session) {
             return stop;
         }
-        match typing.pop_front().map_or_else(|| observer.activity(session), |_| Activity::Running) {
+        match typing
+            .pop_front()
+            .map_or_else(|| observer.activity(session), |_| Activity::Running)
+        {
             Activity::Running => {}
             Activity::WantsKey => {
-                return format!("the program wants a key; use `type` or `press`\n{}", debugger.position(session));
+                return format!(
+                    "the program wants a key; use `type` or `press`\n{}",
+                    debugger.position(session)
+                );
             }
             Activity::Ended(report) if report.is_error => {
                 return format!("{}\n{}", report.text, debugger.position(session));
@@ -76,5 +104,8 @@ fn run(debugger: &mut Debugger, session: &mut Session, typing: &mut VecDeque<Key
             Activity::Ended(_) => return "the program has ended\n".into(),
         }
     }
-    format!("still running after {MOST_SECONDS} seconds\n{}", debugger.position(session))
+    format!(
+        "still running after {MOST_SECONDS} seconds\n{}",
+        debugger.position(session)
+    )
 }

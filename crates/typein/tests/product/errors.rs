@@ -10,7 +10,9 @@ fn each_kind_of_wrong_input_is_named() {
     scratch.write("short.rom", [0; 100]);
     scratch.write(
         "big.bas",
-        (1..200).map(|number| format!("{number} PRINT \"TWENTY CHARACTERS...\"\n")).collect::<String>(),
+        (1..200)
+            .map(|number| format!("{number} PRINT \"TWENTY CHARACTERS...\"\n"))
+            .collect::<String>(),
     );
     scratch.write("bad.script", "wait 1\nwiat 2\n");
     scratch.write("key.script", "\npress SYMBOL\n");
@@ -18,9 +20,18 @@ fn each_kind_of_wrong_input_is_named() {
     let cases: [(&str, &[&str]); 9] = [
         ("missing.bas", &["missing.bas", "No such file"]),
         ("prose.txt", &["prose.txt", "no listing"]),
-        ("good.bas --rom kernal=short.rom", &["short.rom", "8192", "100"]),
-        ("good.bas --rom short.rom", &["short.rom", "basic, kernal, characters"]),
-        ("big.bas --ram none", &["big.bas", "2190 bytes too big", "--ram 3k would fit"]),
+        (
+            "good.bas --rom kernal=short.rom",
+            &["short.rom", "8192", "100"],
+        ),
+        (
+            "good.bas --rom short.rom",
+            &["short.rom", "basic, kernal, characters"],
+        ),
+        (
+            "big.bas --ram none",
+            &["big.bas", "2190 bytes too big", "--ram 3k would fit"],
+        ),
         ("good.bas --script bad.script", &["bad.script:2", "wiat"]),
         ("good.bas --script key.script", &["key.script:2", "SYMBOL"]),
         ("noise.bin", &["noise.bin", "block 1, at offset 5"]),
@@ -37,17 +48,29 @@ fn each_kind_of_wrong_input_is_named() {
 fn wrong_usage_has_status_2() {
     let scratch = Scratch::new();
     scratch.write("good.bas", "10 PRINT 1\n");
-    assert_says(&scratch.refusal("run --headless --machine c64", 2), &["zx81, spectrum, coco, vic20"]);
-    assert_says(&scratch.refusal("run --headless --machine zx81 --ram 8k", 2), &["1k, 16k"]);
+    assert_says(
+        &scratch.refusal("run --headless --machine c64", 2),
+        &["zx81, spectrum, coco, vic20"],
+    );
+    assert_says(
+        &scratch.refusal("run --headless --machine zx81 --ram 8k", 2),
+        &["1k, 16k"],
+    );
     assert_says(&scratch.refusal("run --headless", 2), &["--machine"]);
-    assert_says(&scratch.refusal("build good.bas --machine coco -o A.PRG", 2), &[".cas"]);
+    assert_says(
+        &scratch.refusal("build good.bas --machine coco -o A.PRG", 2),
+        &[".cas"],
+    );
 }
 
 #[test]
 fn build_spares_its_input_and_an_old_image() {
     let scratch = Scratch::new();
     scratch.write("GAME.BAS", "10 PRINT 1\n");
-    assert_says(&scratch.refusal("build GAME.BAS --machine coco -o ./GAME.BAS", 1), &["its own input"]);
+    assert_says(
+        &scratch.refusal("build GAME.BAS --machine coco -o ./GAME.BAS", 1),
+        &["its own input"],
+    );
     assert_eq!(scratch.text("GAME.BAS"), "10 PRINT 1\n");
     scratch.write("bad.bas", "10 PRINT \"\n");
     scratch.write("OLD.P", "old");
@@ -59,12 +82,21 @@ fn build_spares_its_input_and_an_old_image() {
 fn a_basic_error_does_not_fail_run() {
     let scratch = Scratch::new();
     scratch.write("zero.bas", "10 PRINT 1/0\n");
-    assert_says(&scratch.typein("run zero.bas --headless --machine coco"), &["?/0 ERROR IN 10"]);
+    assert_says(
+        &scratch.typein("run zero.bas --headless --machine coco"),
+        &["?/0 ERROR IN 10"],
+    );
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
     let scratch = Scratch::new();
-    std::fs::File::create(scratch.path("huge.txt")).unwrap().set_len(17 << 20).unwrap();
-    assert_says(&scratch.refusal("check huge.txt", 1), &["huge.txt", "16 MiB"]);
+    std::fs::File::create(scratch.path("huge.txt"))
+        .unwrap()
+        .set_len(17 << 20)
+        .unwrap();
+    assert_says(
+        &scratch.refusal("check huge.txt", 1),
+        &["huge.txt", "16 MiB"],
+    );
 }

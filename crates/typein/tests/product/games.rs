@@ -9,7 +9,9 @@ use crate::support::{Scratch, assert_says};
 /// Bit `5 * y + x` is the light at x, y.
 fn flip(board: u32, light: u32) -> u32 {
     let distance = |other: u32| (other % 5).abs_diff(light % 5) + (other / 5).abs_diff(light / 5);
-    (0..25).filter(|&other| distance(other) <= 1).fold(board, |board, other| board ^ 1 << other)
+    (0..25)
+        .filter(|&other| distance(other) <= 1)
+        .fold(board, |board, other| board ^ 1 << other)
 }
 
 /// Tries each first row, and chases the lights down from there.
@@ -17,14 +19,23 @@ fn solve(board: u32) -> Vec<u32> {
     let chase = |first_row: u32| {
         let (mut left, mut moves) = (board, Vec::new());
         for light in 0..25 {
-            if if light < 5 { first_row >> light } else { left >> (light - 5) } & 1 == 1 {
+            if if light < 5 {
+                first_row >> light
+            } else {
+                left >> (light - 5)
+            } & 1
+                == 1
+            {
                 left = flip(left, light);
                 moves.push(light);
             }
         }
         (left == 0).then_some(moves)
     };
-    (0..32).filter_map(chase).min_by_key(Vec::len).expect("the board can be solved")
+    (0..32)
+        .filter_map(chase)
+        .min_by_key(Vec::len)
+        .expect("the board can be solved")
 }
 
 #[test]
@@ -40,13 +51,19 @@ fn lights_out_is_won_on_both_machines() {
                 .chars()
                 .filter(|c| "●○█".contains(*c) || machine == Machine::Coco && *c == '.')
                 .collect::<Vec<_>>();
-            let board = (0..25).fold(0, |board, at| board | u32::from("●█".contains(lights[at])) << at);
+            let board = (0..25).fold(0, |board, at| {
+                board | u32::from("●█".contains(lights[at])) << at
+            });
             let moves = solve(board);
             for light in &moves {
-                game.type_text(&format!("{},{}\n", light % 5, light / 5)).unwrap();
+                game.type_text(&format!("{},{}\n", light % 5, light / 5))
+                    .unwrap();
                 game.wait_for_key().unwrap();
             }
-            assert_says(&game.screen(), &["YOU WIN", &format!("MOVES {}", moves.len())]);
+            assert_says(
+                &game.screen(),
+                &["YOU WIN", &format!("MOVES {}", moves.len())],
+            );
             game.type_text("Y\n").unwrap();
             boards.push(board);
         }
@@ -56,7 +73,9 @@ fn lights_out_is_won_on_both_machines() {
 
 #[test]
 fn the_articles_lights_out_plays_on_both_machines() {
-    let Some(article) = shared("documents/lights-out.txt") else { return };
+    let Some(article) = shared("documents/lights-out.txt") else {
+        return;
+    };
     for machine in [Machine::Vic20, Machine::Coco] {
         let mut game = Computer::with_file(machine, &article).unwrap();
         for keys in ["2,2\n", "9,9\n", "0,0\n"] {
@@ -73,22 +92,33 @@ fn searchlight_plays_from_a_tape() {
     let scratch = Scratch::new();
     scratch.bring(workspace("programs/searchlight.bas"));
     scratch.typein("build searchlight.bas -o SEARCHLIGHT.P");
-    let script =
-        "wait line 110\nexpect at 12 0 \"== == =\"\nexpect at 13 0 \"S\"\nkeys M\nwait \"SEEN\"\nkeys none\nwait key";
-    assert_says(&scratch.play("SEARCHLIGHT.P", script), &["YOU SCORED", "ANOTHER GO?"]);
+    let script = "wait line 110\nexpect at 12 0 \"== == =\"\nexpect at 13 0 \"S\"\nkeys M\nwait \"SEEN\"\nkeys none\nwait key";
+    assert_says(
+        &scratch.play("SEARCHLIGHT.P", script),
+        &["YOU SCORED", "ANOTHER GO?"],
+    );
 }
 
 /// Runs between one cover and the next, and only when the light has just gone out.
 #[test]
 fn searchlights_first_mission_can_be_won_fairly() {
-    let mut game = Computer::with_file(Machine::Zx81, workspace("programs/searchlight.bas")).unwrap();
+    let mut game =
+        Computer::with_file(Machine::Zx81, workspace("programs/searchlight.bas")).unwrap();
     game.wait_for_text("LIGHT IS ON").unwrap();
     game.wait_for_text("*").unwrap();
-    let row = |game: &Computer, row: usize| game.screen().lines().nth(row).unwrap_or_default().to_owned();
+    let row = |game: &Computer, row: usize| {
+        game.screen()
+            .lines()
+            .nth(row)
+            .unwrap_or_default()
+            .to_owned()
+    };
     for _ in 0..20_000 {
         let (is_lit, is_hidden) = (
             row(&game, 3).contains('*'),
-            row(&game, 13).find('S').is_some_and(|at| row(&game, 12)[at..].starts_with('=')),
+            row(&game, 13)
+                .find('S')
+                .is_some_and(|at| row(&game, 12)[at..].starts_with('=')),
         );
         if game.screen().contains("LEVEL 2") {
             return;
@@ -99,7 +129,15 @@ fn searchlights_first_mission_can_be_won_fairly() {
         } else if is_lit && is_hidden {
             game.run_frames(1);
         } else {
-            game.hold(if game.screen().contains("GET BACK") { "N" } else { "M" }, 1).unwrap();
+            game.hold(
+                if game.screen().contains("GET BACK") {
+                    "N"
+                } else {
+                    "M"
+                },
+                1,
+            )
+            .unwrap();
         }
     }
     panic!("level 2 was not reached:\n{}", game.screen());
@@ -112,7 +150,10 @@ fn a_cave_is_the_same_on_return() {
     let leave = "keys 7\nwait \"ENTRANCE\"\nkeys none\n";
     let first = scratch.play("treasure", enter);
     assert_says(&first, &["CAVE 1", "*", "▒▒▒ "]);
-    assert_eq!(scratch.play("treasure", &[enter, leave, enter].concat()), first);
+    assert_eq!(
+        scratch.play("treasure", &[enter, leave, enter].concat()),
+        first
+    );
     assert_ne!(scratch.play("treasure --seed 5", enter), first);
 }
 
@@ -130,17 +171,26 @@ fn clue((row, column): (usize, usize), target: (usize, usize)) -> char {
 fn play_sonar(session: &mut Session) -> (usize, usize) {
     let mut press = |keys: &str| {
         for key in keys.chars() {
-            assert_eq!(session.run_until_idle(3000), Activity::WantsKey, "{}", session.screen());
+            assert_eq!(
+                session.run_until_idle(3000),
+                Activity::WantsKey,
+                "{}",
+                session.screen()
+            );
             session.type_text(&key.to_string()).unwrap();
         }
         session.run_until_idle(3000);
         session.screen()
     };
     let shown = |screen: &Screen, (row, column): (usize, usize), offset: usize| {
-        screen.cell(1 + 2 * row, 3 * column - offset).unwrap().character
+        screen
+            .cell(1 + 2 * row, 3 * column - offset)
+            .unwrap()
+            .character
     };
-    let mut candidates: Vec<(usize, usize)> =
-        (1..=8).flat_map(|row| (1..=8).map(move |column| (row, column))).collect();
+    let mut candidates: Vec<(usize, usize)> = (1..=8)
+        .flat_map(|row| (1..=8).map(move |column| (row, column)))
+        .collect();
     let mut probes = Vec::new();
     press(" ");
     loop {
@@ -156,13 +206,26 @@ fn play_sonar(session: &mut Session) -> (usize, usize) {
             probes.len().to_string(),
             "a repeat is not counted"
         );
-        assert!(probes.iter().all(|&own| (shown(&screen, own, 1) == '>') == (own == probe)), "{screen}");
+        assert!(
+            probes
+                .iter()
+                .all(|&own| (shown(&screen, own, 1) == '>') == (own == probe)),
+            "{screen}"
+        );
         candidates.retain(|&target| clue(probe, target) == reading);
         if reading == '*' {
-            assert!(probes.iter().all(|&own| shown(&screen, own, 0) == clue(own, probe)), "{screen}");
+            assert!(
+                probes
+                    .iter()
+                    .all(|&own| shown(&screen, own, 0) == clue(own, probe)),
+                "{screen}"
+            );
             assert!(screen.contains(&format!("Found it in {} probe", probes.len())));
             let fresh = press("r");
-            assert!(fresh.contains("Which row?") && probes.iter().all(|&own| shown(&fresh, own, 0) == ' '));
+            assert!(
+                fresh.contains("Which row?")
+                    && probes.iter().all(|&own| shown(&fresh, own, 0) == ' ')
+            );
             assert!(press("1q").contains("Thanks for playing"));
             return probe;
         }
@@ -173,7 +236,13 @@ fn sonar_from_tape(options: &Options) -> Session {
     let scratch = Scratch::new();
     scratch.bring(workspace("programs/sonar.bas"));
     scratch.typein("build sonar.bas -o SONAR.TAP");
-    let loaded = Loaded::of_bytes("SONAR.TAP", &scratch.read("SONAR.TAP"), options, &mut Default::default()).unwrap();
+    let loaded = Loaded::of_bytes(
+        "SONAR.TAP",
+        &scratch.read("SONAR.TAP"),
+        options,
+        &mut Default::default(),
+    )
+    .unwrap();
     let mut session = Session::start(&loaded, options).unwrap();
     session.finish_loading().unwrap();
     session
@@ -181,15 +250,30 @@ fn sonar_from_tape(options: &Options) -> Session {
 
 #[test]
 fn sonar_is_won_for_several_seeds() {
-    let target = |seed| play_sonar(&mut sonar_from_tape(&Options { seed: Some(seed), ..Options::default() }));
+    let target = |seed| {
+        play_sonar(&mut sonar_from_tape(&Options {
+            seed: Some(seed),
+            ..Options::default()
+        }))
+    };
     assert!(std::collections::BTreeSet::from_iter((1..=6).map(target)).len() > 3);
 }
 
 #[test]
 fn sonar_loads_and_plays_on_another_rom() {
-    let Some(opense) = existing("/usr/share/spectrum-roms/opense.rom") else { return };
-    let roms = vec![OwnRom { socket: None, file: "opense.rom".into(), bytes: std::fs::read(opense).unwrap() }];
+    let Some(opense) = existing("/usr/share/spectrum-roms/opense.rom") else {
+        return;
+    };
+    let roms = vec![OwnRom {
+        socket: None,
+        file: "opense.rom".into(),
+        bytes: std::fs::read(opense).unwrap(),
+    }];
     for slow_tape in [false, true] {
-        play_sonar(&mut sonar_from_tape(&Options { roms: roms.clone(), slow_tape, ..Options::default() }));
+        play_sonar(&mut sonar_from_tape(&Options {
+            roms: roms.clone(),
+            slow_tape,
+            ..Options::default()
+        }));
     }
 }

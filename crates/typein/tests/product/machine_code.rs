@@ -9,8 +9,14 @@ use crate::support::{Scratch, assemble, assert_says};
 #[test]
 fn a_true_hi_res_program_draws_its_own_pixels() {
     let scratch = Scratch::new();
-    let code: String = assemble("wrx.asm").iter().map(|byte| format!("\\{byte:02X}")).collect();
-    scratch.write("wrx.bas", format!("1 REM {code}\n2 RAND USR 16514\n3 GOTO 3\n"));
+    let code: String = assemble("wrx.asm")
+        .iter()
+        .map(|byte| format!("\\{byte:02X}"))
+        .collect();
+    scratch.write(
+        "wrx.bas",
+        format!("1 REM {code}\n2 RAND USR 16514\n3 GOTO 3\n"),
+    );
     scratch.play("wrx.bas --machine zx81", "wait 100\nscreenshot \"wrx.png\"");
     let (width, pixels) = scratch.picture("wrx.png");
     let is_black = |x: usize, y: usize| pixels[2 * y * width + 2 * x][0] < 128;
@@ -38,15 +44,19 @@ fn snapshot_of(code: &[u8]) -> Vec<u8> {
 /// Fuse starts and stops its tape by how a loader reads the port.
 #[test]
 fn our_rom_loads_a_tape_in_fuse() {
-    let (Some(fuse), scratch) = (tool_path("fuse-sdl"), Scratch::new()) else { return };
+    let (Some(fuse), scratch) = (tool_path("fuse-sdl"), Scratch::new()) else {
+        return;
+    };
     scratch.write("loader.sna", snapshot_of(&assemble("loader.asm")));
     scratch.typein("roms .");
     scratch.typein("build sonar -o sonar.tap");
     let options = "--machine 48 --rom-48 spectrum.rom --no-sound --speed 1000000 --no-auto-load --snapshot loader.sna --tape sonar.tap";
-    let stops =
-        "break 0x8002\ncommands 1\nexit 42\nend\nbreak time 0 if spectrum:frames>=5000\ncommands 2\nexit 1\nend";
+    let stops = "break 0x8002\ncommands 1\nexit 42\nend\nbreak time 0 if spectrum:frames>=5000\ncommands 2\nexit 1\nend";
     let mut command = scratch.command(fuse, options);
-    command.args(["--debugger-command", stops]).env("HOME", scratch.path("")).env("SDL_VIDEODRIVER", "dummy");
+    command
+        .args(["--debugger-command", stops])
+        .env("HOME", scratch.path(""))
+        .env("SDL_VIDEODRIVER", "dummy");
     assert_eq!(command.output().unwrap().status.code(), Some(42));
 }
 
@@ -58,10 +68,16 @@ fn border_stripes_fall_where_fuse_puts_them() {
     scratch.play("stripes.sna", "wait 20\nscreenshot \"ours.png\"");
     let colour = |pixel: [u8; 3]| pixel.map(|part| part > 64);
     let (width, pixels) = scratch.picture("ours.png");
-    let ours: Vec<_> = (0..320 * 240).map(|at| colour(pixels[at / 320 * 2 * width + at % 320 * 2])).collect();
+    let ours: Vec<_> = (0..320 * 240)
+        .map(|at| colour(pixels[at / 320 * 2 * width + at % 320 * 2]))
+        .collect();
     assert_eq!(BTreeSet::from_iter(&ours).len(), 8);
 
-    let (Some(xvfb), Some(_), Some(_)) = (tool_path("xvfb-run"), tool_path("fuse-sdl"), tool_path("import")) else {
+    let (Some(xvfb), Some(_), Some(_)) = (
+        tool_path("xvfb-run"),
+        tool_path("fuse-sdl"),
+        tool_path("import"),
+    ) else {
         return;
     };
     // Fuse cannot save a picture by itself, so its window is photographed until it is steady.
@@ -77,10 +93,22 @@ fn border_stripes_fall_where_fuse_puts_them() {
         .env("HOME", scratch.path(""))
         .env("SDL_VIDEODRIVER", "x11");
     typein_testkit::output_of(&mut command);
-    let theirs: Vec<_> = scratch.picture("fuse.png").1.into_iter().map(colour).collect();
-    let different: Vec<_> =
-        (0..ours.len()).filter(|&at| ours[at] != theirs[at]).map(|at| (at % 320, at / 320)).collect();
-    assert!(different.is_empty(), "{} pixels differ: {:?}", different.len(), &different[..different.len().min(60)]);
+    let theirs: Vec<_> = scratch
+        .picture("fuse.png")
+        .1
+        .into_iter()
+        .map(colour)
+        .collect();
+    let different: Vec<_> = (0..ours.len())
+        .filter(|&at| ours[at] != theirs[at])
+        .map(|at| (at % 320, at / 320))
+        .collect();
+    assert!(
+        different.is_empty(),
+        "{} pixels differ: {:?}",
+        different.len(),
+        &different[..different.len().min(60)]
+    );
 }
 
 #[test]
@@ -93,8 +121,11 @@ fn z80_snapshots_of_each_version_load() {
     let mut first_version = [&[0; 30][..], &scratch.read("stripes.sna")[27..]].concat();
     first_version[6..10].copy_from_slice(&[0x00, 0x80, 0x00, 0x80]);
     scratch.write("first.z80", first_version);
-    for name in ["first.z80"].into_iter().chain(scratch.tool("snapconv", "stripes.sna third.z80").map(|_| "third.z80"))
-    {
+    for name in ["first.z80"].into_iter().chain(
+        scratch
+            .tool("snapconv", "stripes.sna third.z80")
+            .map(|_| "third.z80"),
+    ) {
         scratch.play(name, script);
         assert!(scratch.read("shot.png") == expected, "{name}");
     }
@@ -103,43 +134,89 @@ fn z80_snapshots_of_each_version_load() {
 #[test]
 fn a_custom_loader_reads_turbo_tone_pulse_and_loop_blocks() {
     let scratch = Scratch::new();
-    let code: String = assemble("turbo.asm").iter().map(|byte| format!("\\{{{byte}}}")).collect();
+    let code: String = assemble("turbo.asm")
+        .iter()
+        .map(|byte| format!("\\{{{byte}}}"))
+        .collect();
     let listing = format!(
         "1 REM {code}\n2 FOR n=0 TO 99: POKE 40000+n,PEEK (23760+n): NEXT n\n3 PRINT USR 40000;\" \";USR 40000\n"
     );
     scratch.write("loader.bas", listing);
     scratch.typein("build loader.bas --machine spectrum -o loader.tzx");
-    let words = |words: &[u16]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
+    let words = |words: &[u16]| {
+        words
+            .iter()
+            .flat_map(|word| word.to_le_bytes())
+            .collect::<Vec<u8>>()
+    };
     let blocks: [&[&[u8]]; 8] = [
         &[&[0x30, 2], b"hi"],
-        &[&[0x11], &words(&[2000, 400, 400, 400, 1000, 3000]), &[8, 200, 0, 2, 0, 0, 0x30, 0x39]],
+        &[
+            &[0x11],
+            &words(&[2000, 400, 400, 400, 1000, 3000]),
+            &[8, 200, 0, 2, 0, 0, 0x30, 0x39],
+        ],
         &[&[0x24], &words(&[3])],
         &[&[0x12], &words(&[2000, 1000])],
         &[&[0x25]],
         &[&[0x13, 2], &words(&[400, 400])],
-        &[&[0x14], &words(&[400, 1000]), &[8, 0, 0, 2, 0, 0, 0xD4, 0x31]],
+        &[
+            &[0x14],
+            &words(&[400, 1000]),
+            &[8, 0, 0, 2, 0, 0, 0xD4, 0x31],
+        ],
         &[&[0x20], &words(&[100])],
     ];
-    scratch.write("turbo.tzx", [scratch.read("loader.tzx"), blocks.concat().concat()].concat());
-    assert_says(&scratch.typein("list turbo.tzx"), &["# note: hi", "# a custom loader's signal"]);
-    assert_says(&scratch.refusal("build turbo.tzx -o plain.tap", 1), &["custom loader"]);
+    scratch.write(
+        "turbo.tzx",
+        [scratch.read("loader.tzx"), blocks.concat().concat()].concat(),
+    );
+    assert_says(
+        &scratch.typein("list turbo.tzx"),
+        &["# note: hi", "# a custom loader's signal"],
+    );
+    assert_says(
+        &scratch.refusal("build turbo.tzx -o plain.tap", 1),
+        &["custom loader"],
+    );
     scratch.typein("build turbo.tzx -o turbo.wav");
     scratch.typein("build turbo.wav -o again.tzx");
     for image in ["turbo.tzx", "turbo.wav", "again.tzx"] {
-        assert_says(&scratch.typein(&format!("run --headless {image}")), &["12345 54321"]);
+        assert_says(
+            &scratch.typein(&format!("run --headless {image}")),
+            &["12345 54321"],
+        );
     }
 }
 
 #[test]
 fn cartridges_and_machine_code_files_start_themselves() {
     let scratch = Scratch::new();
-    let (coco, vic) = (assemble("coco-cartridge.asm"), assemble("vic20-cartridge.asm"));
+    let (coco, vic) = (
+        assemble("coco-cartridge.asm"),
+        assemble("vic20-cartridge.asm"),
+    );
     scratch.write("game.ccc", &coco);
-    scratch.write("game.bin", [&[0, 0, coco.len() as u8, 0x30, 0][..], &coco, &[0xFF, 0, 0, 0x30, 0]].concat());
+    scratch.write(
+        "game.bin",
+        [
+            &[0, 0, coco.len() as u8, 0x30, 0][..],
+            &coco,
+            &[0xFF, 0, 0, 0x30, 0],
+        ]
+        .concat(),
+    );
     scratch.typein("build game.bin -o game.cas");
     scratch.write("game.a0", &vic);
     scratch.write("game.prg", [&[0x00, 0xA0][..], &vic].concat());
-    for image in ["game.ccc", "game.bin", "game.cas", "game.cas --slow-tape", "game.a0", "game.prg"] {
+    for image in [
+        "game.ccc",
+        "game.bin",
+        "game.cas",
+        "game.cas --slow-tape",
+        "game.a0",
+        "game.prg",
+    ] {
         assert_says(&scratch.play(image, "wait \"CARTRIDGE\""), &["CARTRIDGE"]);
     }
 }

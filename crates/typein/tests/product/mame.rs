@@ -10,7 +10,13 @@ const TAPE_FRAMES: usize = 1800;
 fn check(machine: &'static str, address: u16, typed: &str, image: &str, start: &str) {
     let scratch = Scratch::new();
     scratch.typein("roms --mame roms");
-    scratch.write("program.bas", format!("10 LET A$=\"TAPE\"\n20 POKE {},LEN(A$)+SQR(9)\n", address + 1));
+    scratch.write(
+        "program.bas",
+        format!(
+            "10 LET A$=\"TAPE\"\n20 POKE {},LEN(A$)+SQR(9)\n",
+            address + 1
+        ),
+    );
     scratch.typein(&format!("build program.bas --machine {machine} -o {image}"));
     let mame = Mame::new(machine)
         .types(typed)
@@ -19,10 +25,15 @@ fn check(machine: &'static str, address: u16, typed: &str, image: &str, start: &
         .types(start)
         .waits(100)
         .saves(address, 2, "result");
-    let Some(mut command) = mame.command(&scratch.path(""), 120) else { return };
+    let Some(mut command) = mame.command(&scratch.path(""), 120) else {
+        return;
+    };
     // Its status is not judged, since it may crash as it exits.
     let output = command.args(["-cass", image]).output().unwrap();
-    println!("{}", String::from_utf8_lossy(&[output.stdout, output.stderr].concat()));
+    println!(
+        "{}",
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat())
+    );
     assert_eq!(scratch.read("result"), [42, 7]);
 }
 
@@ -38,7 +49,13 @@ fn spectrum() {
 
 #[test]
 fn coco() {
-    check("coco", 20000, "10POKE20000,6*7\nRUN\nCLOAD\n", "a.cas", "RUN\n");
+    check(
+        "coco",
+        20000,
+        "10POKE20000,6*7\nRUN\nCLOAD\n",
+        "a.cas",
+        "RUN\n",
+    );
 }
 
 #[test]

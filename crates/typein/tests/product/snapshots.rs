@@ -7,11 +7,19 @@ use typein_testkit::workspace;
 
 use crate::support::{Scratch, assert_says};
 
-const COUNTER: &str = "10 LET N=0\n20 LET N=N+1\n30 PRINT N;\n40 IF N<60 THEN GOTO 20\n50 PRINT \"DONE\"\n";
+const COUNTER: &str =
+    "10 LET N=0\n20 LET N=N+1\n30 PRINT N;\n40 IF N<60 THEN GOTO 20\n50 PRINT \"DONE\"\n";
 
 fn started(name: &str, bytes: &[u8], model: Model) -> Session {
-    let options = Options { model: Some(model), ..Options::default() };
-    Session::start(&Loaded::of_bytes(name, bytes, &options, &mut Findings::default()).unwrap(), &options).unwrap()
+    let options = Options {
+        model: Some(model),
+        ..Options::default()
+    };
+    Session::start(
+        &Loaded::of_bytes(name, bytes, &options, &mut Findings::default()).unwrap(),
+        &options,
+    )
+    .unwrap()
 }
 
 #[test]
@@ -33,10 +41,15 @@ fn a_snapshot_resumes_bit_for_bit() {
 #[test]
 fn short_cuts_change_nothing() {
     for model in Model::ALL {
-        let [mut quick, mut thorough] = [(); 2].map(|()| started("counter.bas", COUNTER.as_bytes(), model));
+        let [mut quick, mut thorough] =
+            [(); 2].map(|()| started("counter.bas", COUNTER.as_bytes(), model));
         thorough.set_breakpoints([0xFFFF]);
         thorough.machine_mut().bench_mut().picture.set_wanted(true);
-        thorough.machine_mut().bench_mut().speaker.set_rate(48_000.0);
+        thorough
+            .machine_mut()
+            .bench_mut()
+            .speaker
+            .set_rate(48_000.0);
         for frames in [1, 20, 300, 3] {
             for session in [&mut quick, &mut thorough] {
                 session.run_frames(frames);
@@ -52,8 +65,16 @@ fn snapshots_of_version_1_still_open() {
     for model in Model::ALL {
         let (scratch, name) = (Scratch::new(), format!("version-1-{}.typein", model.name()));
         scratch.bring(workspace("tests/fixtures").join(&name));
-        assert_says(&scratch.typein(&format!("run --headless {name}")), &["60", "DONE"]);
-        assert_eq!(scratch.typein(&format!("list {name}")).replace("GO TO", "GOTO"), COUNTER);
+        assert_says(
+            &scratch.typein(&format!("run --headless {name}")),
+            &["60", "DONE"],
+        );
+        assert_eq!(
+            scratch
+                .typein(&format!("list {name}"))
+                .replace("GO TO", "GOTO"),
+            COUNTER
+        );
     }
 }
 
@@ -66,7 +87,11 @@ fn write_fixtures() {
         session.run_frames(5);
         let snapshot = session.snapshot();
         std::fs::write(
-            workspace(&format!("tests/fixtures/version-{}-{}.typein", snapshot[16], model.name())),
+            workspace(&format!(
+                "tests/fixtures/version-{}-{}.typein",
+                snapshot[16],
+                model.name()
+            )),
             snapshot,
         )
         .unwrap();
@@ -75,9 +100,16 @@ fn write_fixtures() {
 
 #[test]
 fn a_damaged_or_newer_snapshot_is_refused_by_name() {
-    let (scratch, good) = (Scratch::new(), started("counter.bas", COUNTER.as_bytes(), Model::Vic20).snapshot());
-    let changed =
-        |at: usize| good.iter().enumerate().map(|(index, byte)| byte ^ if index == at { 8 } else { 0 }).collect();
+    let (scratch, good) = (
+        Scratch::new(),
+        started("counter.bas", COUNTER.as_bytes(), Model::Vic20).snapshot(),
+    );
+    let changed = |at: usize| {
+        good.iter()
+            .enumerate()
+            .map(|(index, byte)| byte ^ if index == at { 8 } else { 0 })
+            .collect()
+    };
     for (bytes, words) in [
         (changed(16), "version 9"),
         (changed(3000), "damaged"),
@@ -85,6 +117,9 @@ fn a_damaged_or_newer_snapshot_is_refused_by_name() {
         (Vec::new(), "damaged"),
     ] {
         scratch.write("old.typein", bytes);
-        assert_says(&scratch.refusal("run --headless old.typein", 1), &["old.typein", words]);
+        assert_says(
+            &scratch.refusal("run --headless old.typein", 1),
+            &["old.typein", words],
+        );
     }
 }

@@ -36,7 +36,9 @@ impl Scratch {
 
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path());
         command
     }
 
@@ -51,7 +53,9 @@ impl Scratch {
 
     /// The same for another program; `None` if it is not installed.
     pub fn tool(&self, name: &str, arguments: &str) -> Option<String> {
-        Some(output_of(&mut self.command(typein_testkit::tool_path(name)?, arguments)))
+        Some(output_of(
+            &mut self.command(typein_testkit::tool_path(name)?, arguments),
+        ))
     }
 
     /// Plays a script headless, and gives the last screen.
@@ -64,7 +68,11 @@ impl Scratch {
     pub fn refusal(&self, arguments: &str, status: i32) -> String {
         let output = self.attempt(arguments);
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        assert_eq!(output.status.code(), Some(status), "typein {arguments}\n{said}");
+        assert_eq!(
+            output.status.code(),
+            Some(status),
+            "typein {arguments}\n{said}"
+        );
         said
     }
 
@@ -77,7 +85,10 @@ impl Scratch {
         let frame = reader.next_frame(&mut bytes).unwrap();
         (
             frame.width as usize,
-            bytes.chunks(frame.color_type.samples()).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect(),
+            bytes
+                .chunks(frame.color_type.samples())
+                .map(|pixel| [pixel[0], pixel[1], pixel[2]])
+                .collect(),
         )
     }
 }
@@ -85,7 +96,8 @@ impl Scratch {
 /// The one image of a source file in `tests/code`, without its unused end.
 pub fn assemble(name: &str) -> Vec<u8> {
     let read = &mut |path: &str| {
-        std::fs::read_to_string(workspace("tests/code").join(path)).map_err(|error| error.to_string())
+        std::fs::read_to_string(workspace("tests/code").join(path))
+            .map_err(|error| error.to_string())
     };
     let image = typein_asm::assemble(name, read).unwrap().images.remove(0);
     image.bytes[..image.bytes.len() - image.bytes_left].to_vec()
@@ -93,5 +105,7 @@ pub fn assemble(name: &str) -> Vec<u8> {
 
 #[track_caller]
 pub fn assert_says(said: &str, words: &[&str]) {
-    words.iter().for_each(|word| assert!(said.contains(word), "{word:?} is not in:\n{said}"));
+    words
+        .iter()
+        .for_each(|word| assert!(said.contains(word), "{word:?} is not in:\n{said}"));
 }

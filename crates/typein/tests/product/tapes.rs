@@ -8,33 +8,51 @@ struct Machine {
     save: &'static str,
 }
 
-const ZX81: Machine =
-    Machine { name: "zx81", formats: &["p", "81", "p81", "tzx", "wav"], save: "enter \"SAVE \\\"COPY\\\"\"" };
+const ZX81: Machine = Machine {
+    name: "zx81",
+    formats: &["p", "81", "p81", "tzx", "wav"],
+    save: "enter \"SAVE \\\"COPY\\\"\"",
+};
 const SPECTRUM: Machine = Machine {
     name: "spectrum",
     formats: &["tap", "tzx", "wav"],
     save: "enter \"SAVE \\\"COPY\\\"\"\nwait key\npress ENTER",
 };
-const COCO: Machine = Machine { name: "coco", formats: &["cas", "bas", "wav"], save: "enter \"CSAVE \\\"COPY\\\"\"" };
-const VIC20: Machine = Machine { name: "vic20", formats: &["prg", "tap", "wav"], save: "enter \"SAVE \\\"COPY\\\"\"" };
+const COCO: Machine = Machine {
+    name: "coco",
+    formats: &["cas", "bas", "wav"],
+    save: "enter \"CSAVE \\\"COPY\\\"\"",
+};
+const VIC20: Machine = Machine {
+    name: "vic20",
+    formats: &["prg", "tap", "wav"],
+    save: "enter \"SAVE \\\"COPY\\\"\"",
+};
 const ALL: [Machine; 4] = [ZX81, SPECTRUM, COCO, VIC20];
 
 /// Long enough for more than one of the CoCo's blocks, and the same in all four BASICs.
 fn listing() -> String {
-    let remarks: String =
-        (2..9).map(|line| format!("{line}0 REM THE QUICK BROWN FOX JUMPS OVER LINE {line}\n")).collect();
+    let remarks: String = (2..9)
+        .map(|line| format!("{line}0 REM THE QUICK BROWN FOX JUMPS OVER LINE {line}\n"))
+        .collect();
     format!("10 PRINT \"LOADED\"\n{remarks}90 PRINT 111*111\n")
 }
 
 fn built(machine: &Machine, image: &str) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("program.txt", listing());
-    scratch.typein(&format!("build program.txt --machine {} -o {image}", machine.name));
+    scratch.typein(&format!(
+        "build program.txt --machine {} -o {image}",
+        machine.name
+    ));
     scratch
 }
 
 fn assert_runs(scratch: &Scratch, arguments: &str) {
-    assert_says(&scratch.typein(&format!("run --headless {arguments}")), &["LOADED", "12321"]);
+    assert_says(
+        &scratch.typein(&format!("run --headless {arguments}")),
+        &["LOADED", "12321"],
+    );
 }
 
 fn round_trip(machine: &Machine) {
@@ -79,14 +97,28 @@ fn the_content_decides_and_images_convert() {
         let (usual, scratch) = (machine.formats[0], built(&machine, "A.WAV"));
         scratch.typein(&format!("build A.WAV -o A.{usual}"));
         let converted = scratch.read(&format!("A.{usual}"));
-        scratch.typein(&format!("build program.txt --machine {} -o A.{usual}", machine.name));
-        assert_eq!(converted, scratch.read(&format!("A.{usual}")), "{}", machine.name);
+        scratch.typein(&format!(
+            "build program.txt --machine {} -o A.{usual}",
+            machine.name
+        ));
+        assert_eq!(
+            converted,
+            scratch.read(&format!("A.{usual}")),
+            "{}",
+            machine.name
+        );
         for disguise in ["NO-EXTENSION", "WRONG.TAP"] {
             scratch.write(disguise, &converted);
             assert_runs(&scratch, disguise);
         }
         scratch.write("README.TXT", "Not an image");
-        if scratch.tool("python3", &format!("-m zipfile -c both.zip A.{usual} README.TXT")).is_some() {
+        if scratch
+            .tool(
+                "python3",
+                &format!("-m zipfile -c both.zip A.{usual} README.TXT"),
+            )
+            .is_some()
+        {
             assert_runs(&scratch, "both.zip");
         }
     }
@@ -124,12 +156,17 @@ fn worn_recordings_still_load() {
         let scratch = built(&machine, "A.WAV");
         for effect in wear {
             let arguments = if effect.contains("whitenoise") {
-                let Some(_) = scratch.tool("sox", "-R A.WAV hiss.wav synth whitenoise vol 0.15") else { return };
+                let Some(_) = scratch.tool("sox", "-R A.WAV hiss.wav synth whitenoise vol 0.15")
+                else {
+                    return;
+                };
                 "-R -m A.WAV hiss.wav worn.wav".into()
             } else {
                 format!("-R A.WAV {effect}")
             };
-            let Some(_) = scratch.tool("sox", &arguments) else { return };
+            let Some(_) = scratch.tool("sox", &arguments) else {
+                return;
+            };
             println!("{} {effect}", machine.name);
             assert_eq!(scratch.typein("list worn.wav"), listing());
             assert_runs(&scratch, "worn.wav --slow-tape");
@@ -147,7 +184,10 @@ fn fuses_tools_and_zmakebas_agree() {
             let blocks = scratch.tool("tzxlist", image)?;
             assert_says(&blocks, &["Program: \"A", "(PASS)"]);
             assert!(!blocks.contains("FAIL"));
-            assert_says(&scratch.tool("listbasic", image)?, &["10 PRINT \"LOADED\"", "90 PRINT 111*111"]);
+            assert_says(
+                &scratch.tool("listbasic", image)?,
+                &["10 PRINT \"LOADED\"", "90 PRINT 111*111"],
+            );
         }
         assert_says(&scratch.tool("tzxlist", "ZX81.TZX")?, &["Generalised"]);
         for image in ["A.TZX", "ZX81.TZX"] {
@@ -163,17 +203,28 @@ fn fuses_tools_and_zmakebas_agree() {
 
 #[test]
 fn castool_and_cbmconvert_agree() {
-    for (machine, image, format) in
-        [(ZX81, "A.p", "zx81_p"), (SPECTRUM, "A.tzx", "tzx"), (COCO, "A.cas", "coco"), (VIC20, "A.tap", "cbm")]
-    {
+    for (machine, image, format) in [
+        (ZX81, "A.p", "zx81_p"),
+        (SPECTRUM, "A.tzx", "tzx"),
+        (COCO, "A.cas", "coco"),
+        (VIC20, "A.tap", "cbm"),
+    ] {
         let scratch = built(&machine, image);
-        let Some(_) = scratch.tool("castool", &format!("convert {format} {image} theirs.wav")) else { return };
+        let Some(_) = scratch.tool("castool", &format!("convert {format} {image} theirs.wav"))
+        else {
+            return;
+        };
         assert_runs(&scratch, "theirs.wav");
     }
     let scratch = built(&VIC20, "ours.prg");
-    let Some(_) = scratch.tool("cbmconvert", "-n -C tape.c2n ours.prg") else { return };
+    let Some(_) = scratch.tool("cbmconvert", "-n -C tape.c2n ours.prg") else {
+        return;
+    };
     let theirs = scratch.read("tape.c2n");
-    assert_eq!((&theirs[1..3], &theirs[192..]), scratch.read("ours.prg").split_at(2));
+    assert_eq!(
+        (&theirs[1..3], &theirs[192..]),
+        scratch.read("ours.prg").split_at(2)
+    );
 }
 
 #[test]
@@ -184,13 +235,24 @@ fn a_tape_of_several_files_has_a_catalogue_and_loads_them_all() {
         "maker.bas --machine spectrum --save-to .",
         "wait key\npress ENTER\nwait 20\nwait key\nwait 150\npress ENTER\nwait end",
     );
-    scratch.write("both.tap", [scratch.read("loader.tap"), scratch.read("bytes.tap")].concat());
+    scratch.write(
+        "both.tap",
+        [scratch.read("loader.tap"), scratch.read("bytes.tap")].concat(),
+    );
     assert_says(
         &scratch.typein("list both.tap"),
-        &["# program \"loader\"", "starts at 30", "# code \"bytes\", 1 bytes at 40000", "20 STOP"],
+        &[
+            "# program \"loader\"",
+            "starts at 30",
+            "# code \"bytes\", 1 bytes at 40000",
+            "20 STOP",
+        ],
     );
     for loading in ["", "--slow-tape"] {
-        assert_says(&scratch.typein(&format!("run --headless both.tap {loading}")), &["123"]);
+        assert_says(
+            &scratch.typein(&format!("run --headless both.tap {loading}")),
+            &["123"],
+        );
     }
 }
 
@@ -202,14 +264,20 @@ fn a_prg_that_is_cut_anywhere_is_refused() {
     let whole = scratch.read("whole.prg");
     for length in 0..whole.len() {
         scratch.write("cut.prg", &whole[..length]);
-        assert_says(&scratch.refusal("run --headless cut.prg", 1), &["cut.prg", "at offset"]);
+        assert_says(
+            &scratch.refusal("run --headless cut.prg", 1),
+            &["cut.prg", "at offset"],
+        );
     }
 }
 
 #[test]
 fn a_coco_listing_saved_as_text_lists_and_runs() {
     let scratch = built(&COCO, "A.CAS");
-    scratch.play("A.CAS --save-to .", "wait end\nenter \"CSAVE \\\"TEXT\\\",A\"\nwait end");
+    scratch.play(
+        "A.CAS --save-to .",
+        "wait end\nenter \"CSAVE \\\"TEXT\\\",A\"\nwait end",
+    );
     assert_eq!(scratch.typein("list TEXT.cas"), listing());
     assert_runs(&scratch, "TEXT.cas");
 }

@@ -35,12 +35,31 @@ pub struct Desk {
 
 impl Desk {
     pub fn new() -> Option<Self> {
-        ["xdotool", "xclip", "import"].into_iter().try_for_each(|name| tool_path(name).map(drop))?;
-        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1400x1200x24"];
-        let mut server =
-            Running(tool("Xvfb")?.args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        ["xdotool", "xclip", "import"]
+            .into_iter()
+            .try_for_each(|name| tool_path(name).map(drop))?;
+        let arguments = [
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            "1400x1200x24",
+        ];
+        let mut server = Running(
+            tool("Xvfb")?
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
         let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
         let desk = Self {
@@ -72,19 +91,30 @@ impl Desk {
     /// A program that runs on this desktop.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
-        command.env_remove("WAYLAND_DISPLAY").env("HOME", self.folder.path());
+        command
+            .current_dir(self.folder.path())
+            .env("DISPLAY", &self.display)
+            .env("LC_ALL", "C.UTF-8");
+        command
+            .env_remove("WAYLAND_DISPLAY")
+            .env("HOME", self.folder.path());
         command
     }
 
     pub fn typein(&self, arguments: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_typein"));
-        command.args(arguments.split_whitespace()).env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
+        command
+            .args(arguments.split_whitespace())
+            .env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         // No desktop portal, and no zenity but the test's own.
-        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("PATH", self.folder.path());
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("PATH", self.folder.path());
         command.env("WINIT_X11_SCALE_FACTOR", self.scale.to_string());
         if !self.has_gpu_driver {
-            command.env("VK_ICD_FILENAMES", "/none").env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none");
+            command
+                .env("VK_ICD_FILENAMES", "/none")
+                .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none");
         }
         command
     }
@@ -95,8 +125,15 @@ impl Desk {
         let log = File::create(self.path("stderr")).unwrap();
         self.typein = Some(Running(self.typein(arguments).stderr(log).spawn().unwrap()));
         self.window = self.until("a window", || {
-            let found = self.command("xdotool").args(["search", "--onlyvisible", "--name", "typein"]).output().unwrap();
-            String::from_utf8_lossy(&found.stdout).lines().next().map(String::from)
+            let found = self
+                .command("xdotool")
+                .args(["search", "--onlyvisible", "--name", "typein"])
+                .output()
+                .unwrap();
+            String::from_utf8_lossy(&found.stdout)
+                .lines()
+                .next()
+                .map(String::from)
         });
         self.focus();
     }
@@ -149,23 +186,52 @@ impl Desk {
     }
 
     pub fn click(&self, x: u32, y: u32) {
-        self.xdotool(&["mousemove", "--window", &self.window, &x.to_string(), &y.to_string(), "click", "1"]);
+        self.xdotool(&[
+            "mousemove",
+            "--window",
+            &self.window,
+            &x.to_string(),
+            &y.to_string(),
+            "click",
+            "1",
+        ]);
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        self.xdotool(&["windowsize", &self.window, &width.to_string(), &height.to_string()]);
+        self.xdotool(&[
+            "windowsize",
+            &self.window,
+            &width.to_string(),
+            &height.to_string(),
+        ]);
     }
 
     fn clipboard(&self) -> String {
-        String::from_utf8_lossy(&self.command("xclip").args(["-o", "-selection", "clipboard"]).output().unwrap().stdout)
-            .into()
+        String::from_utf8_lossy(
+            &self
+                .command("xclip")
+                .args(["-o", "-selection", "clipboard"])
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .into()
     }
 
     fn set_clipboard(&self, text: &str) {
         let mut xclip = self.command("xclip");
-        xclip.args(["-selection", "clipboard"]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        xclip
+            .args(["-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let mut xclip = xclip.spawn().unwrap();
-        xclip.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        xclip
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
         xclip.wait().unwrap();
         self.until("the clipboard", || (self.clipboard() == text).then_some(()));
     }
@@ -174,8 +240,13 @@ impl Desk {
     fn copied_over(&self, keys: &str, old: &str) -> String {
         self.keys(keys);
         self.until("a copy", || {
-            let read = self.command("xclip").args(["-o", "-selection", "clipboard"]).output().unwrap();
-            Some(String::from_utf8_lossy(&read.stdout).into_owned()).filter(|text| read.status.success() && text != old)
+            let read = self
+                .command("xclip")
+                .args(["-o", "-selection", "clipboard"])
+                .output()
+                .unwrap();
+            Some(String::from_utf8_lossy(&read.stdout).into_owned())
+                .filter(|text| read.status.success() && text != old)
         })
     }
 
@@ -199,11 +270,17 @@ impl Desk {
     }
 
     pub fn wait_for_text(&self, text: &str) -> String {
-        self.until(text, || Some(self.screen()).filter(|screen| screen.contains(text)))
+        self.until(text, || {
+            Some(self.screen()).filter(|screen| screen.contains(text))
+        })
     }
 
     pub fn wait_for_title(&self, text: &str) {
-        self.until(text, || self.xdotool(&["getwindowname", &self.window]).contains(text).then_some(()));
+        self.until(text, || {
+            self.xdotool(&["getwindowname", &self.window])
+                .contains(text)
+                .then_some(())
+        });
     }
 
     pub fn wait_for_file(&self, name: &str) {
@@ -212,14 +289,26 @@ impl Desk {
 
     /// The next file dialogs answer with this file.
     pub fn choose_in_dialog(&self, name: &str) {
-        self.write("zenity", format!("#!/bin/sh\necho '{}'\n", self.path(name).display()));
+        self.write(
+            "zenity",
+            format!("#!/bin/sh\necho '{}'\n", self.path(name).display()),
+        );
         fs::set_permissions(self.path("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     /// The window's pixels, as red, green and blue.
     pub fn pixels(&self) -> Vec<[u8; 3]> {
         // If the window has gone, `import` waits for a click.
-        let import = ["20", "import", "-silent", "-window", &self.window, "-depth", "8", "rgb:-"];
+        let import = [
+            "20",
+            "import",
+            "-silent",
+            "-window",
+            &self.window,
+            "-depth",
+            "8",
+            "rgb:-",
+        ];
         let shot = self.command("timeout").args(import).output().unwrap();
         shot.stdout.as_chunks().0.to_vec()
     }

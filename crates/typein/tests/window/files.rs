@@ -71,7 +71,10 @@ fn a_damaged_or_newer_snapshot_is_refused_by_name_and_the_machine_goes_on() {
     desk.wait_for_file("program.typein");
     let whole = std::fs::read(desk.path("program.typein")).unwrap();
     let newer = [&whole[..16], &[99], &whole[17..]].concat();
-    for (name, bytes, cause) in [("cut.typein", &whole[..999], "damaged"), ("newer.typein", &newer, "version 99")] {
+    for (name, bytes, cause) in [
+        ("cut.typein", &whole[..999], "damaged"),
+        ("newer.typein", &newer, "version 99"),
+    ] {
         desk.write(name, bytes);
         desk.choose_in_dialog(name);
         desk.keys("ctrl+o");
@@ -90,14 +93,23 @@ fn save_in_the_machine_writes_a_new_file_and_says_where() {
         desk.write(&taken, "an older file");
         desk.open(&format!("run --machine {machine}"));
         desk.paste("10 PRINT 111*111\n");
-        desk.paste(if machine == "coco" { "CSAVE \"MINE\"\n" } else { "SAVE \"MINE\"\n" });
+        desk.paste(if machine == "coco" {
+            "CSAVE \"MINE\"\n"
+        } else {
+            "SAVE \"MINE\"\n"
+        });
         if is_sinclair(machine) && machine != "zx81" {
             desk.wait_for_text("any key");
             desk.keys("Return");
         }
-        desk.until("word of the file", || desk.read("stderr").contains(&free).then_some(()));
+        desk.until("word of the file", || {
+            desk.read("stderr").contains(&free).then_some(())
+        });
         desk.quit();
-        assert_eq!(output_of(&mut desk.typein(&format!("list {free}"))), "10 PRINT 111*111\n");
+        assert_eq!(
+            output_of(&mut desk.typein(&format!("list {free}"))),
+            "10 PRINT 111*111\n"
+        );
         assert_eq!(desk.read(&taken), "an older file");
     }
 }
@@ -130,10 +142,17 @@ fn a_script_is_played_before_the_user_takes_over() {
 fn a_recording_that_would_replace_the_program_or_cannot_be_written_is_refused() {
     let Some(desk) = Desk::new() else { return };
     desk.write("game.bas", "10 PRINT 1\n");
-    for (script, cause) in [("./game.bas", "would replace the program"), ("nowhere/a.test", "cannot write it")] {
-        let output = desk.typein(&format!("run game.bas --machine coco --record {script}")).output().unwrap();
+    for (script, cause) in [
+        ("./game.bas", "would replace the program"),
+        ("nowhere/a.test", "cannot write it"),
+    ] {
+        let output = desk
+            .typein(&format!("run game.bas --machine coco --record {script}"))
+            .output()
+            .unwrap();
         assert!(
-            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(cause),
+            output.status.code() == Some(1)
+                && String::from_utf8_lossy(&output.stderr).contains(cause),
             "{output:?}"
         );
     }

@@ -13,7 +13,8 @@ fn without_spaces(text: &str) -> String {
 
 fn wait_for_count(desk: &Desk, count: u32) -> String {
     desk.until("the count", || {
-        Some(without_spaces(&desk.screen())).filter(|screen| screen.contains(&format!("COUNT{count}")))
+        Some(without_spaces(&desk.screen()))
+            .filter(|screen| screen.contains(&format!("COUNT{count}")))
     })
 }
 
@@ -23,21 +24,32 @@ fn symbols_typed_fast_arrive_and_backspace_deletes() {
     for machine in MACHINES {
         desk.open(&format!("run --machine {machine}"));
         let print = if is_sinclair(machine) { "p" } else { "print" };
-        let symbols = if machine == "zx81" { "$:?()<>=+-*/;,." } else { "$:?()<>=+-*/;,.!#%&'@" };
+        let symbols = if machine == "zx81" {
+            "$:?()<>=+-*/;,."
+        } else {
+            "$:?()<>=+-*/;,.!#%&'@"
+        };
         desk.type_text(&format!("10{print}\"AABB{symbols}XY"));
         desk.keys("BackSpace BackSpace");
         desk.type_text("Z\"\n");
         let wanted = format!("10PRINT\"AABB{symbols}Z\"\n");
-        desk.until(&wanted, || (without_spaces(&desk.listing()) == wanted).then_some(()));
+        desk.until(&wanted, || {
+            (without_spaces(&desk.listing()) == wanted).then_some(())
+        });
         desk.quit();
     }
 }
 
 #[test]
 fn a_german_or_french_keyboard_types_its_own_characters() {
-    let Some((mut desk, _)) = Desk::new().zip(tool_path("setxkbmap")) else { return };
+    let Some((mut desk, _)) = Desk::new().zip(tool_path("setxkbmap")) else {
+        return;
+    };
     // By X key code: 50 is Shift, 108 is AltGr, and the others are places on the keyboard.
-    for (layout, keys, wanted) in [("de", "29 52 50+16 50+19 108+24", "ZY/=@"), ("fr", "24 25 50+10 12 13", "AZ1\"'")] {
+    for (layout, keys, wanted) in [
+        ("de", "29 52 50+16 50+19 108+24", "ZY/=@"),
+        ("fr", "24 25 50+10 12 13", "AZ1\"'"),
+    ] {
         output_of(desk.command("setxkbmap").arg(layout));
         desk.open("run --machine vic20");
         desk.keys(keys);
@@ -53,7 +65,11 @@ fn a_pasted_listing_runs_and_can_be_copied_back() {
         let listing = "10 FOR I=1 TO 3\n20 PRINT I*1111\n30 NEXT I\n";
         desk.open(&format!("run --machine {machine}"));
         desk.paste(listing);
-        assert_eq!(without_spaces(&desk.listing()), without_spaces(listing), "{machine}");
+        assert_eq!(
+            without_spaces(&desk.listing()),
+            without_spaces(listing),
+            "{machine}"
+        );
         desk.paste("RUN\n");
         desk.wait_for_text("3333");
         desk.keys("ctrl+l");
@@ -72,7 +88,11 @@ fn a_held_key_stays_down_until_the_focus_is_lost() {
             "vic20" => "PEEK(197)=64",
             _ => "INKEY$=\"\"",
         };
-        let read = if machine == "coco" { "LET A$=INKEY$" } else { "LET A=0" };
+        let read = if machine == "coco" {
+            "LET A$=INKEY$"
+        } else {
+            "LET A=0"
+        };
         let listing = format!(
             "10 {read}\n20 IF {is_up} THEN GOTO 10\n30 FOR I=1 TO 30\n40 IF {is_up} THEN GOTO 10\n50 NEXT I\n\
              60 PRINT \"HELD\"\n70 {read}\n80 IF NOT ({is_up}) THEN GOTO 70\n90 PRINT \"FREE\"\n"
@@ -92,8 +112,15 @@ fn a_held_key_stays_down_until_the_focus_is_lost() {
 #[test]
 fn the_arrows_can_be_the_joystick() {
     let Some(mut desk) = Desk::new() else { return };
-    for (machine, is_left) in [("spectrum", "IN 31=2"), ("coco", "JOYSTK(0)<9"), ("vic20", "(PEEK(37137) AND 16)=0")] {
-        desk.write("stick.bas", format!("10 IF {is_left} THEN PRINT \"LEFT\":STOP\n20 GOTO 10\n"));
+    for (machine, is_left) in [
+        ("spectrum", "IN 31=2"),
+        ("coco", "JOYSTK(0)<9"),
+        ("vic20", "(PEEK(37137) AND 16)=0"),
+    ] {
+        desk.write(
+            "stick.bas",
+            format!("10 IF {is_left} THEN PRINT \"LEFT\":STOP\n20 GOTO 10\n"),
+        );
         desk.open(&format!("run stick.bas --machine {machine}"));
         desk.keys("ctrl+j");
         desk.until("the stick to move", || {
@@ -109,7 +136,9 @@ fn rewind_and_a_snapshot_bring_the_past_back() {
     let Some(mut desk) = Desk::new() else { return };
     desk.write("count.bas", COUNTER);
     for machine in MACHINES {
-        desk.open(&format!("run count.bas --machine {machine} --save-to {machine}"));
+        desk.open(&format!(
+            "run count.bas --machine {machine} --save-to {machine}"
+        ));
         wait_for_count(&desk, 1);
         desk.type_text("1\n");
         wait_for_count(&desk, 2);
@@ -135,16 +164,26 @@ fn rewind_and_a_snapshot_bring_the_past_back() {
 fn what_is_recorded_replays_without_a_window() {
     let Some(mut desk) = Desk::new() else { return };
     for machine in MACHINES {
-        let random = if is_sinclair(machine) { "RND" } else { "RND(9999)" };
+        let random = if is_sinclair(machine) {
+            "RND"
+        } else {
+            "RND(9999)"
+        };
         desk.write("count.bas", format!("5 PRINT {random}\n{COUNTER}"));
-        desk.open(&format!("run count.bas --machine {machine} --record played.test"));
+        desk.open(&format!(
+            "run count.bas --machine {machine} --record played.test"
+        ));
         wait_for_count(&desk, 1);
         desk.type_text("AB\nC\n");
         wait_for_count(&desk, 3);
         desk.keys("ctrl+p");
         let screen = desk.screen();
         desk.quit();
-        assert_eq!(output_of(&mut desk.typein("run --headless --script played.test")), screen, "{machine}");
+        assert_eq!(
+            output_of(&mut desk.typein("run --headless --script played.test")),
+            screen,
+            "{machine}"
+        );
         output_of(&mut desk.typein("test played.test"));
     }
 }
@@ -159,7 +198,9 @@ fn the_debugger_stops_at_a_line_and_changes_a_variable() {
         desk.keys("ctrl+d");
         desk.wait_for_title("(paused)");
         desk.type_text("break 30\ntype 1\n");
-        desk.until("the breakpoint", || desk.screen().contains("1\n").then_some(()));
+        desk.until("the breakpoint", || {
+            desk.screen().contains("1\n").then_some(())
+        });
         desk.wait_for_title("(paused)");
         desk.type_text("set n 77\n");
         desk.keys("ctrl+e");
@@ -177,7 +218,9 @@ fn the_start_screen_the_menus_and_the_keyboard_can_be_clicked() {
     // View, and its first item; then SHIFT, 4 and Q.
     desk.click(185, 15);
     desk.click(220, 48);
-    [(130, 655), (260, 515), (130, 562)].into_iter().for_each(|(x, y)| desk.click(x, y));
+    [(130, 655), (260, 515), (130, 562)]
+        .into_iter()
+        .for_each(|(x, y)| desk.click(x, y));
     desk.wait_for_text("$Q");
     desk.keys("ctrl+n 5");
     desk.wait_for_title("ZX81 - typein");

@@ -40,9 +40,13 @@ impl App {
                     self.paste(line + "\n");
                 }
             }
-            (_, None) if self.loading.is_some() && key.named == Some(NamedKey::Escape) => self.perform(Action::Dismiss),
+            (_, None) if self.loading.is_some() && key.named == Some(NamedKey::Escape) => {
+                self.perform(Action::Dismiss)
+            }
             (_, None) if self.shows_start_screen => self.key_on_start_screen(key),
-            (_, None) if self.player.as_ref().is_some_and(|player| player.is_paused) => self.key_while_paused(key),
+            (_, None) if self.player.as_ref().is_some_and(|player| player.is_paused) => {
+                self.key_while_paused(key)
+            }
             (_, None) => self.key_for_machine(key),
         }
     }
@@ -56,7 +60,8 @@ impl App {
             Some(NamedKey::ArrowDown) => (menu, Some(item.map_or(0, |item| (item + 1) % items))),
             Some(NamedKey::Enter) => {
                 return self.perform(
-                    item.and_then(|item| MENUS[menu].items().nth(item)).map_or(Action::Dismiss, |item| item.action),
+                    item.and_then(|item| MENUS[menu].items().nth(item))
+                        .map_or(Action::Dismiss, |item| item.action),
                 );
             }
             _ => return,
@@ -76,17 +81,29 @@ impl App {
     }
 
     fn key_on_start_screen(&mut self, key: &HostKey) {
-        let mut choices = (0..GAMES.len()).map(Action::Game).chain(Model::ALL.map(Action::Prompt));
-        let digit = key.typed.and_then(|character| character.to_digit(10)?.checked_sub(1));
+        let mut choices = (0..GAMES.len())
+            .map(Action::Game)
+            .chain(Model::ALL.map(Action::Prompt));
+        let digit = key
+            .typed
+            .and_then(|character| character.to_digit(10)?.checked_sub(1));
         let back = (key.named == Some(NamedKey::Escape)).then_some(Action::StartScreen);
-        if let Some(action) = digit.and_then(|index| choices.nth(index as usize)).or(back).filter(|_| !key.is_repeat) {
+        if let Some(action) = digit
+            .and_then(|index| choices.nth(index as usize))
+            .or(back)
+            .filter(|_| !key.is_repeat)
+        {
             self.perform(action);
         }
     }
 
     fn key_while_paused(&mut self, key: &HostKey) {
-        let Some(player) = &mut self.player else { return };
-        let Some(console) = &mut player.console else { return };
+        let Some(player) = &mut self.player else {
+            return;
+        };
+        let Some(console) = &mut player.console else {
+            return;
+        };
         if key.named == Some(NamedKey::ArrowUp) {
             console.input.clone_from(&console.last_command);
         }
@@ -102,12 +119,17 @@ impl App {
     }
 
     fn key_for_machine(&mut self, key: &HostKey) {
-        let Some(player) = &mut self.player else { return };
+        let Some(player) = &mut self.player else {
+            return;
+        };
         let (model, typing) = (player.session.model(), &mut player.typing);
         // The other two machines repeat a held key themselves.
-        let repeats = matches!(model, Model::Zx81 | Model::Coco) && typing.is_editing() && typing.is_idle();
+        let repeats =
+            matches!(model, Model::Zx81 | Model::Coco) && typing.is_editing() && typing.is_idle();
         match meaning(model, key, typing.is_editing(), self.switches.joystick) {
-            Some(Meaning::Lacking(character)) => self.say(format!("The {model} has no key for {character}")),
+            Some(Meaning::Lacking(character)) => {
+                self.say(format!("The {model} has no key for {character}"))
+            }
             // In turbo, the shortest touch is long enough for the machine to repeat the key.
             Some(strokes @ Meaning::Strokes(_)) if self.switches.turbo && typing.is_editing() => {
                 typing.press(None, strokes)
@@ -123,7 +145,9 @@ impl App {
     }
 
     fn release(&mut self, finger: Option<Finger>) {
-        self.player.iter_mut().for_each(|player| player.typing.release(finger));
+        self.player
+            .iter_mut()
+            .for_each(|player| player.typing.release(finger));
     }
 
     pub fn key_up(&mut self, key: PhysicalKey) {
@@ -145,7 +169,10 @@ impl App {
     }
 
     pub fn click(&mut self) {
-        self.spots.action_at(self.pointer).into_iter().for_each(|action| self.perform(action));
+        self.spots
+            .action_at(self.pointer)
+            .into_iter()
+            .for_each(|action| self.perform(action));
     }
 
     pub fn end_click(&mut self) {
@@ -153,13 +180,24 @@ impl App {
     }
 
     pub fn scroll(&mut self, lines: isize) {
-        let pane = if self.notice().is_some() { Some(Pane::Notice) } else { self.spots.pane_at(self.pointer) };
-        pane.into_iter().for_each(|pane| self.scroll_pane(pane, lines));
+        let pane = if self.notice().is_some() {
+            Some(Pane::Notice)
+        } else {
+            self.spots.pane_at(self.pointer)
+        };
+        pane.into_iter()
+            .for_each(|pane| self.scroll_pane(pane, lines));
     }
 
     fn scroll_pane(&mut self, pane: Pane, lines: isize) {
         let first = self.spots.first_row(pane).saturating_add_signed(lines);
-        match (pane, &mut self.overlay, self.player.as_mut().and_then(|player| player.console.as_mut())) {
+        match (
+            pane,
+            &mut self.overlay,
+            self.player
+                .as_mut()
+                .and_then(|player| player.console.as_mut()),
+        ) {
             (Pane::Notice, Some(Overlay::Notice(notice)), _) => notice.scroll = first,
             (Pane::Listing, _, Some(console)) => console.listing_scroll = Some(first),
             (Pane::Variables, _, Some(console)) => console.variables_scroll = first,

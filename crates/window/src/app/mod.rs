@@ -42,7 +42,13 @@ pub struct Notice {
 
 impl Notice {
     fn fault(title: &str, text: &str) -> Self {
-        Self { title: printable(title), text: printable(text.trim_end()), is_fault: true, retry: None, scroll: 0 }
+        Self {
+            title: printable(title),
+            text: printable(text.trim_end()),
+            is_fault: true,
+            retry: None,
+            scroll: 0,
+        }
     }
 }
 
@@ -97,9 +103,19 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Result<Self> {
-        let Launch { file, loaded, options, script, watch, save_to, record } = launch;
+        let Launch {
+            file,
+            loaded,
+            options,
+            script,
+            watch,
+            save_to,
+            record,
+        } = launch;
         if script.is_some() && record.is_some() {
-            return Err(Error::new("--record starts from a fresh machine, so it cannot follow --script"));
+            return Err(Error::new(
+                "--record starts from a fresh machine, so it cannot follow --script",
+            ));
         }
         let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
         if let Some(both) = real(&record).filter(|record| Some(record) == real(&file).as_ref()) {
@@ -126,7 +142,10 @@ impl App {
             has_quit: false,
             has_changed: true,
             spots: Spots::default(),
-            defaults: Defaults { model: loaded.as_ref().map(|loaded| loaded.model).or(options.model), options },
+            defaults: Defaults {
+                model: loaded.as_ref().map(|loaded| loaded.model).or(options.model),
+                options,
+            },
             folder: save_to.unwrap_or_else(|| ".".into()),
             record,
             recorded_at: Instant::now(),
@@ -138,7 +157,11 @@ impl App {
             pace: Pace::starting_at(Instant::now()),
         };
         if let Some(source) = Source::of_launch(file, loaded.as_ref()) {
-            let origin = Origin { source, options: app.defaults.options.clone(), script: script.map(Into::into) };
+            let origin = Origin {
+                source,
+                options: app.defaults.options.clone(),
+                script: script.map(Into::into),
+            };
             if let (Source::File(path), true) = (&origin.source, watch) {
                 app.watch = Some((Watch::new(path), origin.clone()));
             }
@@ -158,7 +181,11 @@ impl App {
     }
 
     pub fn notice(&self) -> Option<&Notice> {
-        if let Some(Overlay::Notice(notice)) = &self.overlay { Some(notice) } else { None }
+        if let Some(Overlay::Notice(notice)) = &self.overlay {
+            Some(notice)
+        } else {
+            None
+        }
     }
 
     pub fn title(&self) -> String {
@@ -166,8 +193,11 @@ impl App {
             (Some(fault), _) => format!("{} - ", fault.title),
             (None, None) => String::new(),
             (None, Some(player)) => {
-                let machine =
-                    format!("{}{} - ", player.session.model(), if player.is_paused { " (paused)" } else { "" });
+                let machine = format!(
+                    "{}{} - ",
+                    player.session.model(),
+                    if player.is_paused { " (paused)" } else { "" }
+                );
                 if matches!(player.origin.source, Source::Prompt) {
                     machine
                 } else {
@@ -192,14 +222,18 @@ impl App {
         self.tend_loading(now);
         self.tend_dialog();
         self.has_changed |= self.shows_start_screen && self.thumbnails.tend();
-        self.has_changed |= self.message.take_if(|(_, since)| now > *since + MESSAGE_TIME).is_some();
+        self.has_changed |= self
+            .message
+            .take_if(|(_, since)| now > *since + MESSAGE_TIME)
+            .is_some();
         let due = self.run_machine(now);
         self.tend_files(now);
         due.map_or(now + IDLE_TICK, |due| due.min(now + IDLE_TICK))
     }
 
     fn say(&mut self, message: impl Into<String>) {
-        (self.message, self.has_changed) = (Some((printable(&message.into()), Instant::now())), true);
+        (self.message, self.has_changed) =
+            (Some((printable(&message.into()), Instant::now())), true);
     }
 
     fn show(&mut self, overlay: Overlay) {

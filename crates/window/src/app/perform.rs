@@ -21,19 +21,24 @@ impl App {
             Source::Kept(_) => false,
             _ => player.loaded.prepared().is_some(),
         });
-        self.notice().and_then(|notice| notice.retry.as_ref()).or(shown.map(|player| &player.origin))
+        self.notice()
+            .and_then(|notice| notice.retry.as_ref())
+            .or(shown.map(|player| &player.origin))
     }
 
     pub fn can(&self, action: Action) -> bool {
         use Action::*;
         match action {
-            Open | Quit | Paste | FullScreen | Mute | Help | Menu(_) | Dismiss | Game(_) | Prompt(_) => true,
+            Open | Quit | Paste | FullScreen | Mute | Help | Menu(_) | Dismiss | Game(_)
+            | Prompt(_) => true,
             StartScreen => self.player.is_some(),
             LoadSnapshot => self.snapshot.is_some(),
             PreviousMachine => self.previous.is_some(),
             RunOn(_) => self.portable().is_some(),
             // A script has no words for what these can do.
-            Debugger | Step | RewindTape => self.shown().is_some_and(|player| !player.is_recording()),
+            Debugger | Step | RewindTape => {
+                self.shown().is_some_and(|player| !player.is_recording())
+            }
             _ => self.shown().is_some(),
         }
     }
@@ -43,7 +48,9 @@ impl App {
         match action {
             Action::Pause => self.shown().is_some_and(|player| player.is_paused),
             Action::Debugger => self.shown().is_some_and(|player| player.console.is_some()),
-            Action::RunOn(model) => self.shown().is_some_and(|player| player.session.model() == model),
+            Action::RunOn(model) => self
+                .shown()
+                .is_some_and(|player| player.session.model() == model),
             Action::Turbo => self.switches.turbo,
             Action::Mute => self.switches.mute,
             Action::Joystick => self.switches.joystick,
@@ -64,13 +71,17 @@ impl App {
             (Action::Menu(index), _) => self.show(Overlay::Menu(index, None)),
             (Action::Paste, Some(Overlay::Line(line))) => {
                 let pasted = self.clipboard_text().unwrap_or_default();
-                self.show(Overlay::Line(line + pasted.lines().next().unwrap_or_default()));
+                self.show(Overlay::Line(
+                    line + pasted.lines().next().unwrap_or_default(),
+                ));
             }
             (Action::CopyScreen, Some(Overlay::Notice(notice))) => {
                 self.copy("the message", notice.text.clone());
                 self.show(Overlay::Notice(notice));
             }
-            (Action::RunOn(model), _) => portable.into_iter().for_each(|origin| self.start_on(model, origin)),
+            (Action::RunOn(model), _) => portable
+                .into_iter()
+                .for_each(|origin| self.start_on(model, origin)),
             _ => self.perform_plainly(action),
         }
     }
@@ -81,7 +92,11 @@ impl App {
             Action::SaveListing => self.ask_for_file(Purpose::Listing),
             Action::SaveTape => self.ask_for_file(Purpose::Tape),
             Action::SaveSnapshot => self.save_snapshot(),
-            Action::LoadSnapshot => self.snapshot.clone().into_iter().for_each(|path| self.open_file(path)),
+            Action::LoadSnapshot => self
+                .snapshot
+                .clone()
+                .into_iter()
+                .for_each(|path| self.open_file(path)),
             Action::Screenshot => self.save_screenshot(),
             Action::Quit => self.has_quit = true,
             Action::StartScreen => {
@@ -89,14 +104,19 @@ impl App {
                 self.shows_start_screen ^= true;
             }
             Action::Game(index) => {
-                let model = self.defaults.model.filter(|model| GAMES[index].models.contains(model));
+                let model = self
+                    .defaults
+                    .model
+                    .filter(|model| GAMES[index].models.contains(model));
                 self.start_new(Source::Game(&GAMES[index]), model);
             }
             Action::Prompt(model) => self.start_new(Source::Prompt, Some(model)),
             Action::PreviousMachine => {
                 self.keep_files();
                 let previous = std::mem::replace(&mut self.previous, self.player.take());
-                previous.into_iter().for_each(|player| self.switch_to(player));
+                previous
+                    .into_iter()
+                    .for_each(|player| self.switch_to(player));
             }
             Action::Paste => match self.clipboard_text() {
                 Some(text) => self.paste(text),
@@ -112,14 +132,25 @@ impl App {
             Action::Latch(keys) => self.latch(keys),
             Action::Help => {
                 let (title, text) = ("Where the keys are".into(), HELP.into());
-                self.show(Overlay::Notice(Notice { title, text, is_fault: false, retry: None, scroll: 0 }.into()));
+                self.show(Overlay::Notice(
+                    Notice {
+                        title,
+                        text,
+                        is_fault: false,
+                        retry: None,
+                        scroll: 0,
+                    }
+                    .into(),
+                ));
             }
             _ => self.perform_on_machine(action),
         }
     }
 
     fn perform_on_machine(&mut self, action: Action) {
-        let Some(player) = &mut self.player else { return };
+        let Some(player) = &mut self.player else {
+            return;
+        };
         match action {
             Action::CopyScreen => {
                 let text = player.session.screen().to_string();
@@ -142,12 +173,19 @@ impl App {
             Action::RewindTape => {
                 player.session.rewind_tape();
                 let has_tape = player.session.machine().bench().deck.has_tape_left();
-                self.say(if has_tape { "The tape is at its start" } else { "There is no tape in the deck" });
+                self.say(if has_tape {
+                    "The tape is at its start"
+                } else {
+                    "There is no tape in the deck"
+                });
             }
             Action::Step if player.console.is_some() => player.debug("step"),
             Action::Debugger | Action::Step => player.toggle_debugger(),
             Action::Breakpoint(line) => {
-                if let Some(breaks) = player.console.as_mut().map(|console| &mut console.debugger.line_breaks)
+                if let Some(breaks) = player
+                    .console
+                    .as_mut()
+                    .map(|console| &mut console.debugger.line_breaks)
                     && !breaks.remove(&line)
                 {
                     breaks.insert(line);
@@ -155,41 +193,68 @@ impl App {
             }
             Action::Tap(keys) if !player.is_paused => {
                 let chord = keys | std::mem::take(&mut self.latched);
-                player.typing.press(Some(Finger::Pointer), Meaning::Strokes(vec![chord]));
+                player
+                    .typing
+                    .press(Some(Finger::Pointer), Meaning::Strokes(vec![chord]));
             }
             _ => {}
         }
     }
 
     fn latch(&mut self, keys: Keys) {
-        self.latched = if self.latched.contains(keys) { self.latched.without(keys) } else { self.latched | keys };
+        self.latched = if self.latched.contains(keys) {
+            self.latched.without(keys)
+        } else {
+            self.latched | keys
+        };
         // The Spectrum's two shifts together are a key of their own.
-        if self.shown().is_some_and(|player| player.session.layout().chord("SHIFT+SYMBOL") == Ok(self.latched)) {
+        if self
+            .shown()
+            .is_some_and(|player| player.session.layout().chord("SHIFT+SYMBOL") == Ok(self.latched))
+        {
             self.perform(Action::Tap(Keys::NONE));
         }
     }
 
     /// On X11 the clipboard's text lasts only while its owner does, so that is kept.
     fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.clipboard = self.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
+        self.clipboard = self
+            .clipboard
+            .take()
+            .or_else(|| arboard::Clipboard::new().ok());
         self.clipboard.as_mut()
     }
 
     fn clipboard_text(&mut self) -> Option<String> {
-        self.clipboard()?.get_text().ok().filter(|text| !text.is_empty())
+        self.clipboard()?
+            .get_text()
+            .ok()
+            .filter(|text| !text.is_empty())
     }
 
     fn copy(&mut self, what: &str, text: String) {
-        let is_copied = self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok());
-        self.say(if is_copied { format!("Copied {what}") } else { "The desktop's clipboard cannot be reached".into() });
+        let is_copied = self
+            .clipboard()
+            .is_some_and(|clipboard| clipboard.set_text(text).is_ok());
+        self.say(if is_copied {
+            format!("Copied {what}")
+        } else {
+            "The desktop's clipboard cannot be reached".into()
+        });
     }
 
     pub(super) fn paste(&mut self, text: String) {
         let (name, mut findings) = ("the pasted text", Findings::default());
-        match self.shown_mut().map(|player| player.paste(&text, &mut findings)) {
+        match self
+            .shown_mut()
+            .map(|player| player.paste(&text, &mut findings))
+        {
             None => self.start_new(Source::Pasted(text), None),
             Some(Ok(())) => self.mention(name, &findings),
-            Some(Err(error)) => self.fail(Notice::fault("Cannot paste", &explained(&error, name, &findings))),
+            Some(Err(error)) => self.fail(Notice::fault(
+                "Cannot paste",
+                &explained(&error, name, &findings),
+            )),
         }
     }
 }

@@ -18,9 +18,13 @@ impl App {
     pub(super) fn run_machine(&mut self, now: Instant) -> Option<Instant> {
         let is_held = self.notice().is_some() || self.dialog.is_some() || self.loading.is_some();
         let player = self.player.as_mut().filter(|_| !self.shows_start_screen)?;
-        let (gamepad, before) = (self.gamepad.joystick(), (player.keys, player.session.is_tape_moving()));
+        let (gamepad, before) = (
+            self.gamepad.joystick(),
+            (player.keys, player.session.is_tape_moving()),
+        );
         let is_flat_out = |player: &Player| {
-            self.switches.turbo || player.session.is_tape_moving() && !player.origin.options.slow_tape
+            self.switches.turbo
+                || player.session.is_tape_moving() && !player.origin.options.slow_tape
         };
         let runs = !is_held && !player.is_paused;
         if runs && is_flat_out(player) {
@@ -39,23 +43,39 @@ impl App {
                 audio.inspect(|audio| audio.play(&samples));
                 self.has_changed |= player.console.is_some();
             }
-            while player.typing.is_behind(&player.session) && !player.is_paused && now.elapsed() < SPRINT {
+            while player.typing.is_behind(&player.session)
+                && !player.is_paused
+                && now.elapsed() < SPRINT
+            {
                 player.run_frame(gamepad, rate);
             }
         } else {
             self.pace = Pace::starting_at(now);
         }
-        self.has_changed |= runs && player.is_paused || before != (player.keys, player.session.is_tape_moving());
+        self.has_changed |=
+            runs && player.is_paused || before != (player.keys, player.session.is_tape_moving());
         if !self.image.is_of(player.picture()) {
             (self.image, self.has_changed) = (Image::of(player.picture()), true);
         }
-        runs.then(|| if player.typing.is_behind(&player.session) { now } else { self.pace.due() })
+        runs.then(|| {
+            if player.typing.is_behind(&player.session) {
+                now
+            } else {
+                self.pace.due()
+            }
+        })
     }
 
     /// The first press goes back a second, and the key's repeats run on backwards.
     pub(super) fn rewind(&mut self, is_repeat: bool) {
-        let Some(player) = self.shown_mut() else { return };
-        let left = player.rewind(if is_repeat { 1 } else { player.session.frames_in(1).into() });
+        let Some(player) = self.shown_mut() else {
+            return;
+        };
+        let left = player.rewind(if is_repeat {
+            1
+        } else {
+            player.session.frames_in(1).into()
+        });
         // Time stands still until the next repeat, which also lets the player find their place.
         self.pace = Pace::starting_at(Instant::now() + Duration::from_millis(700));
         self.say(if left > 0.0 {

@@ -24,24 +24,42 @@ pub(super) enum Purpose {
 }
 
 fn name_of(player: &Player) -> &str {
-    if matches!(player.origin.source, Source::Prompt) { "program" } else { player.loaded.name() }
+    if matches!(player.origin.source, Source::Prompt) {
+        "program"
+    } else {
+        player.loaded.name()
+    }
 }
 
 fn usual_extension(player: &Player, purpose: Purpose) -> &'static str {
-    Format::extensions(player.session.model()).next().filter(|_| purpose == Purpose::Tape).unwrap_or("bas")
+    Format::extensions(player.session.model())
+        .next()
+        .filter(|_| purpose == Purpose::Tape)
+        .unwrap_or("bas")
 }
 
 /// The program in memory, as the file `path` would hold it.
 fn program_file(player: &Player, purpose: Purpose, path: &Path) -> Result<Vec<u8>> {
     if purpose == Purpose::Listing {
-        return Ok(typein_basic::list(&player.session.program()).to_string().into());
+        return Ok(typein_basic::list(&player.session.program())
+            .to_string()
+            .into());
     }
-    let (model, name) = (player.session.model(), path.file_stem().unwrap_or_default().to_string_lossy());
-    let extension =
-        path.extension().and_then(|extension| extension.to_str()).unwrap_or(usual_extension(player, purpose));
+    let (model, name) = (
+        player.session.model(),
+        path.file_stem().unwrap_or_default().to_string_lossy(),
+    );
+    let extension = path
+        .extension()
+        .and_then(|extension| extension.to_str())
+        .unwrap_or(usual_extension(player, purpose));
     let known = Format::extensions(model).collect::<Vec<_>>().join(", .");
-    let format = Format::of(model, extension)
-        .ok_or_else(|| Error::in_file(path.display(), format!("a {model} tape's name ends in one of .{known}")))?;
+    let format = Format::of(model, extension).ok_or_else(|| {
+        Error::in_file(
+            path.display(),
+            format!("a {model} tape's name ends in one of .{known}"),
+        )
+    })?;
     typein_media::write(&player.session.program_tape(&name), format)
         .map_err(|error| Error::in_file(path.display(), error))
 }
@@ -50,8 +68,12 @@ fn program_file(player: &Player, purpose: Purpose, path: &Path) -> Result<Vec<u8
 fn write_somewhere(saved: &Saved, folder: &Path) -> Result<PathBuf> {
     saved.write_in(folder).or_else(|error| {
         tell_terminal(&format!("error: {error}"));
-        let mut others = std::env::home_dir().into_iter().chain([std::env::temp_dir()]);
-        others.find_map(|other| saved.write_in(&other).ok()).ok_or(error)
+        let mut others = std::env::home_dir()
+            .into_iter()
+            .chain([std::env::temp_dir()]);
+        others
+            .find_map(|other| saved.write_in(&other).ok())
+            .ok_or(error)
     })
 }
 
@@ -75,7 +97,10 @@ impl App {
             _ if purpose == Purpose::Open => Some((purpose, dialog::open())),
             Some(player) if !player.session.program().lines.is_empty() => Some((
                 purpose,
-                dialog::save(&self.folder, format!("{}.{}", name_of(player), usual_extension(player, purpose))),
+                dialog::save(
+                    &self.folder,
+                    format!("{}.{}", name_of(player), usual_extension(player, purpose)),
+                ),
             )),
             _ => return self.say("There is no BASIC program in memory"),
         };
@@ -83,7 +108,10 @@ impl App {
     }
 
     pub(super) fn tend_dialog(&mut self) {
-        let Some((purpose, answer)) = self.dialog.as_ref().and_then(|(purpose, job)| Some((*purpose, job.finished()?)))
+        let Some((purpose, answer)) = self
+            .dialog
+            .as_ref()
+            .and_then(|(purpose, job)| Some((*purpose, job.finished()?)))
         else {
             return;
         };
@@ -91,15 +119,18 @@ impl App {
         let written = match (purpose, answer, &self.player) {
             (Purpose::Open, Answer::Chosen(path), _) => return self.open_file(path),
             (Purpose::Open, Answer::NoDialog, _) => {
-                return self.say("This desktop has no file dialog. Drop a file on the window, or install zenity");
+                return self.say(
+                    "This desktop has no file dialog. Drop a file on the window, or install zenity",
+                );
             }
             (_, Answer::Cancelled, _) | (.., None) => return,
-            (_, Answer::Chosen(path), Some(player)) => {
-                program_file(player, purpose, &path).and_then(|bytes| files::write(&path, &bytes)).map(|()| path)
-            }
+            (_, Answer::Chosen(path), Some(player)) => program_file(player, purpose, &path)
+                .and_then(|bytes| files::write(&path, &bytes))
+                .map(|()| path),
             (_, Answer::NoDialog, Some(player)) => {
                 let (name, extension) = (name_of(player), usual_extension(player, purpose));
-                let bytes = program_file(player, purpose, Path::new(&format!("{name}.{extension}")));
+                let bytes =
+                    program_file(player, purpose, Path::new(&format!("{name}.{extension}")));
                 bytes.and_then(|bytes| files::write_new(&self.folder, name, extension, &bytes))
             }
         };
@@ -108,19 +139,33 @@ impl App {
 
     pub(super) fn save_screenshot(&mut self) {
         let Some(player) = self.shown() else { return };
-        let png = Still::of(player.picture()).png().map_err(|error| Error::new(error.to_string()));
-        self.report(png.and_then(|png| files::write_new(&self.folder, name_of(player), "png", &png)));
+        let png = Still::of(player.picture())
+            .png()
+            .map_err(|error| Error::new(error.to_string()));
+        self.report(
+            png.and_then(|png| files::write_new(&self.folder, name_of(player), "png", &png)),
+        );
     }
 
     pub(super) fn save_snapshot(&mut self) {
         let Some(player) = self.shown() else { return };
-        let written = files::write_new(&self.folder, name_of(player), "typein", &player.session.snapshot());
+        let written = files::write_new(
+            &self.folder,
+            name_of(player),
+            "typein",
+            &player.session.snapshot(),
+        );
         self.snapshot = written.as_ref().ok().cloned().or(self.snapshot.take());
         self.report(written);
     }
 
     fn write_tapes(&mut self, finally: bool) -> Result<()> {
-        for saved in self.player.as_mut().map(|player| player.session.take_saved(finally)).unwrap_or_default() {
+        for saved in self
+            .player
+            .as_mut()
+            .map(|player| player.session.take_saved(finally))
+            .unwrap_or_default()
+        {
             let path = write_somewhere(&saved, &self.folder)?;
             self.report(Ok(path));
         }
@@ -145,6 +190,7 @@ impl App {
     }
 
     pub(super) fn keep_files(&mut self) {
-        self.finish().unwrap_or_else(|error| self.report(Err(error)));
+        self.finish()
+            .unwrap_or_else(|error| self.report(Err(error)));
     }
 }

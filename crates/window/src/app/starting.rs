@@ -29,7 +29,8 @@ pub struct Loading {
 impl Loading {
     /// The part of a recording that has been listened to; `None` until it is worth showing.
     pub fn progress(&self) -> Option<f32> {
-        (self.since.elapsed() > QUIET_START).then(|| self.percent.load(Ordering::Relaxed) as f32 / 100.0)
+        (self.since.elapsed() > QUIET_START)
+            .then(|| self.percent.load(Ordering::Relaxed) as f32 / 100.0)
     }
 }
 
@@ -58,7 +59,9 @@ impl Thumbnails {
     pub(super) fn tend(&mut self) -> bool {
         let index = self.images.len();
         if index < GAMES.len() + Model::ALL.len() {
-            let job = self.job.get_or_insert_with(|| Job::start(move || thumbnail(index).unwrap_or_default()));
+            let job = self
+                .job
+                .get_or_insert_with(|| Job::start(move || thumbnail(index).unwrap_or_default()));
             self.images.extend(job.finished());
         }
         self.job.take_if(|_| self.images.len() > index).is_some()
@@ -71,13 +74,33 @@ impl App {
     }
 
     pub(super) fn start_new(&mut self, source: Source, model: Option<Model>) {
-        self.start(Origin { source, options: self.defaults.options_for(model), script: None });
+        self.start(Origin {
+            source,
+            options: self.defaults.options_for(model),
+            script: None,
+        });
     }
 
     /// Starts the same program on another machine.
-    pub(super) fn start_on(&mut self, model: Model, Origin { source, options: old, .. }: Origin) {
-        let options = Options { from: old.from, listing: old.listing, ..self.defaults.options_for(Some(model)) };
-        let origin = Origin { source, options, script: None };
+    pub(super) fn start_on(
+        &mut self,
+        model: Model,
+        Origin {
+            source,
+            options: old,
+            ..
+        }: Origin,
+    ) {
+        let options = Options {
+            from: old.from,
+            listing: old.listing,
+            ..self.defaults.options_for(Some(model))
+        };
+        let origin = Origin {
+            source,
+            options,
+            script: None,
+        };
         if let (Some((_, watched)), Source::File(path)) = (&mut self.watch, &origin.source)
             && matches!(&watched.source, Source::File(own) if own == path)
         {
@@ -87,16 +110,26 @@ impl App {
     }
 
     fn order(&self, origin: &Origin, loaded: Option<Loaded>) -> Start {
-        Start { origin: origin.clone(), loaded, defaults: self.defaults.clone(), record: self.record.clone() }
+        Start {
+            origin: origin.clone(),
+            loaded,
+            defaults: self.defaults.clone(),
+            record: self.record.clone(),
+        }
     }
 
     /// Starts what the command line names, before there is a window. A fault is an error, unless the file is watched.
     pub(super) fn start_first(&mut self, origin: Origin, loaded: Option<Loaded>) -> Result<()> {
         let (mut findings, is_told) = (Findings::default(), loaded.is_none());
-        match self.order(&origin, loaded).run(&mut findings, &mut |_, _| {}) {
+        match self
+            .order(&origin, loaded)
+            .run(&mut findings, &mut |_, _| {})
+        {
             Ok(player) => self.take_on(player),
             Err(error) if self.watch.is_none() => return Err(error),
-            Err(error) if is_told => self.show(Overlay::Notice(refusal(origin, &error, &findings).into())),
+            Err(error) if is_told => {
+                self.show(Overlay::Notice(refusal(origin, &error, &findings).into()))
+            }
             Err(error) => self.fail(refusal(origin, &error, &findings)),
         }
         Ok(())
@@ -108,24 +141,38 @@ impl App {
         let shared = percent.clone();
         let job = Job::start(move || {
             let mut findings = Findings::default();
-            let player =
-                start.run(&mut findings, &mut |read, size| shared.store(read * 100 / size.max(1), Ordering::Relaxed));
+            let player = start.run(&mut findings, &mut |read, size| {
+                shared.store(read * 100 / size.max(1), Ordering::Relaxed)
+            });
             (player, findings)
         });
-        self.loading = Some(Loading { origin, job, percent, since: Instant::now() });
+        self.loading = Some(Loading {
+            origin,
+            job,
+            percent,
+            since: Instant::now(),
+        });
     }
 
     pub(super) fn tend_loading(&mut self, now: Instant) {
-        if let Some(origin) =
-            self.watch.as_mut().and_then(|(watch, origin)| watch.has_changed(now).then(|| origin.clone()))
+        if let Some(origin) = self
+            .watch
+            .as_mut()
+            .and_then(|(watch, origin)| watch.has_changed(now).then(|| origin.clone()))
         {
             self.start(origin);
         }
         self.has_changed |= self.loading.is_some();
-        let Some((started, findings)) = self.loading.as_ref().and_then(|loading| loading.job.finished()) else {
+        let Some((started, findings)) = self
+            .loading
+            .as_ref()
+            .and_then(|loading| loading.job.finished())
+        else {
             return;
         };
-        let Some(Loading { origin, .. }) = self.loading.take() else { return };
+        let Some(Loading { origin, .. }) = self.loading.take() else {
+            return;
+        };
         match started {
             Ok(player) => {
                 self.take_on(player);
@@ -137,11 +184,18 @@ impl App {
 
     /// Tells of notes and warnings.
     pub(super) fn mention(&mut self, file: &str, findings: &Findings) {
-        let mut remarks =
-            findings.diagnostics.iter().map(|warning| format!("Warning: {warning}")).chain(findings.notes.clone());
+        let mut remarks = findings
+            .diagnostics
+            .iter()
+            .map(|warning| format!("Warning: {warning}"))
+            .chain(findings.notes.clone());
         if let Some(first) = remarks.next() {
             let more = remarks.count();
-            self.say(if more > 0 { format!("{first} (and {more} more in the terminal)") } else { first });
+            self.say(if more > 0 {
+                format!("{first} (and {more} more in the terminal)")
+            } else {
+                first
+            });
             tell_terminal(diagnostics::render(file, findings, false).trim_end());
         }
     }
@@ -162,7 +216,8 @@ impl App {
 
     pub(super) fn switch_to(&mut self, player: Player) {
         (self.image, self.player) = (Image::of(player.picture()), Some(player));
-        (self.shows_start_screen, self.has_changed, self.latched) = (false, true, Default::default());
+        (self.shows_start_screen, self.has_changed, self.latched) =
+            (false, true, Default::default());
         self.pace = Pace::starting_at(Instant::now());
         self.release_keys();
     }
@@ -170,9 +225,17 @@ impl App {
 
 fn refusal(origin: Origin, error: &Error, findings: &Findings) -> Notice {
     let name = origin.source.name();
-    let title = format!("Cannot run {}", name.rsplit(std::path::MAIN_SEPARATOR).next().unwrap_or(&name));
+    let title = format!(
+        "Cannot run {}",
+        name.rsplit(std::path::MAIN_SEPARATOR)
+            .next()
+            .unwrap_or(&name)
+    );
     let retry = matches!(error, Error::Listing(_)).then_some(origin);
-    Notice { retry, ..Notice::fault(&title, &explained(error, &name, findings)) }
+    Notice {
+        retry,
+        ..Notice::fault(&title, &explained(error, &name, findings))
+    }
 }
 
 /// A listing's faults, or else the error itself.

@@ -42,25 +42,43 @@ impl Queue {
     }
 
     fn push(&mut self, samples: &[f32], now: Instant) {
-        let is_steady = self.pushed_at.replace(now).is_some_and(|before| now < before + PAUSE);
+        let is_steady = self
+            .pushed_at
+            .replace(now)
+            .is_some_and(|before| now < before + PAUSE);
         if std::mem::take(&mut self.has_run_out) && is_steady {
             self.extra_seconds = (self.extra_seconds + RESERVE_SECONDS).min(MOST_EXTRA_SECONDS);
         }
         if self.samples.len() > self.wanted_length() + (self.rate * MOST_EXCESS_SECONDS) as usize {
-            self.samples.drain(..self.samples.len() - self.wanted_length());
+            self.samples
+                .drain(..self.samples.len() - self.wanted_length());
             self.is_flowing = false;
         }
         self.samples.extend(samples);
-        self.surplus += (self.samples.len() as f64 / self.wanted_length() as f64 - 1.0 - self.surplus) * 0.02;
+        self.surplus +=
+            (self.samples.len() as f64 / self.wanted_length() as f64 - 1.0 - self.surplus) * 0.02;
     }
 
     fn pull(&mut self) -> f32 {
-        let flows = self.samples.len() >= if self.is_flowing { 1 } else { self.wanted_length() };
-        let sample = if flows { self.samples.pop_front().unwrap_or(0.0) } else { 0.0 };
+        let flows = self.samples.len()
+            >= if self.is_flowing {
+                1
+            } else {
+                self.wanted_length()
+            };
+        let sample = if flows {
+            self.samples.pop_front().unwrap_or(0.0)
+        } else {
+            0.0
+        };
         if std::mem::replace(&mut self.is_flowing, flows) != flows {
             (self.jump, self.has_run_out) = (self.last - sample, !flows);
         }
-        self.jump = if self.jump.abs() < 1e-6 { 0.0 } else { self.jump * FADE };
+        self.jump = if self.jump.abs() < 1e-6 {
+            0.0
+        } else {
+            self.jump * FADE
+        };
         self.last = sample + self.jump;
         self.last
     }
@@ -88,7 +106,9 @@ fn stream_of<T: SizedSample + FromSample<f32>>(
     let fill = move |output: &mut [T], _: &cpal::OutputCallbackInfo| {
         let mut queue = locked(&queue);
         queue.helping = output.len() / channels;
-        output.chunks_mut(channels).for_each(|frame| frame.fill(T::from_sample(queue.pull())));
+        output
+            .chunks_mut(channels)
+            .for_each(|frame| frame.fill(T::from_sample(queue.pull())));
     };
     // A device that fails falls silent, and the machine runs on.
     device.build_output_stream(config, fill, drop, None).ok()
@@ -102,7 +122,10 @@ impl Audio {
         let _complaints = alsa::Output::local_error_handler();
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?;
-        let queue = Arc::new(Mutex::new(Queue { rate: config.sample_rate().into(), ..Queue::default() }));
+        let queue = Arc::new(Mutex::new(Queue {
+            rate: config.sample_rate().into(),
+            ..Queue::default()
+        }));
         let stream_of = match config.sample_format() {
             SampleFormat::I16 => stream_of::<i16>,
             SampleFormat::U16 => stream_of::<u16>,
@@ -111,7 +134,10 @@ impl Audio {
         };
         let stream = stream_of(&device, config.into(), queue.clone())?;
         stream.play().ok()?;
-        Some(Self { queue, _stream: stream })
+        Some(Self {
+            queue,
+            _stream: stream,
+        })
     }
 
     /// How many samples the machine should make in a second.
@@ -131,7 +157,11 @@ mod tests {
     #[test]
     fn a_card_with_a_wrong_clock_gets_every_sample_for_ten_minutes() {
         for card_rate in [47_950.0, 48_050.0] {
-            let mut queue = Queue { rate: 48_000.0, helping: 512, ..Queue::default() };
+            let mut queue = Queue {
+                rate: 48_000.0,
+                helping: 512,
+                ..Queue::default()
+            };
             let (mut made, mut pushed, mut owed, mut heard) = (0.0, 0, 0.0, 0);
             for frame in 0..50 * 600 {
                 made += queue.trimmed_rate() / 50.0;
@@ -145,7 +175,10 @@ mod tests {
                     owed -= 512.0;
                 }
                 assert!(frame < 5 || queue.is_flowing, "a gap in frame {frame}");
-                assert!(queue.samples.len() < 4800, "a tenth of a second late in frame {frame}");
+                assert!(
+                    queue.samples.len() < 4800,
+                    "a tenth of a second late in frame {frame}"
+                );
             }
             assert_eq!(heard + queue.samples.len(), pushed);
         }
@@ -153,7 +186,13 @@ mod tests {
 
     #[test]
     fn a_device_that_takes_bursts_soon_has_no_gaps() {
-        let (mut queue, start) = (Queue { rate: 48_000.0, ..Queue::default() }, Instant::now());
+        let (mut queue, start) = (
+            Queue {
+                rate: 48_000.0,
+                ..Queue::default()
+            },
+            Instant::now(),
+        );
         for frame in 0..500 {
             queue.push(&[0.25; 960], start + Duration::from_millis(20 * frame));
             if frame % 6 == 5 {
@@ -165,10 +204,19 @@ mod tests {
 
     #[test]
     fn sound_that_starts_or_runs_out_does_not_click() {
-        let mut queue = Queue { rate: 48_000.0, ..Queue::default() };
+        let mut queue = Queue {
+            rate: 48_000.0,
+            ..Queue::default()
+        };
         queue.push(&[0.5; 3000], Instant::now());
-        let output: Vec<f32> = std::iter::once(0.0).chain((0..6000).map(|_| queue.pull())).collect();
-        assert!(output.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.01));
+        let output: Vec<f32> = std::iter::once(0.0)
+            .chain((0..6000).map(|_| queue.pull()))
+            .collect();
+        assert!(
+            output
+                .windows(2)
+                .all(|pair| (pair[1] - pair[0]).abs() < 0.01)
+        );
         assert_eq!((output[2900], output[6000]), (0.5, 0.0));
     }
 }

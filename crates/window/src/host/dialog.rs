@@ -18,7 +18,8 @@ pub enum Answer {
 
 /// It stands in where there is no desktop portal.
 fn has_zenity() -> bool {
-    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join("zenity").is_file())
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
+        .any(|folder| folder.join("zenity").is_file())
 }
 
 fn ask(show: impl FnOnce() -> Option<PathBuf> + Send + 'static) -> Job<Answer> {
@@ -33,10 +34,20 @@ fn ask(show: impl FnOnce() -> Option<PathBuf> + Send + 'static) -> Job<Answer> {
 }
 
 pub fn open() -> Job<Answer> {
-    ask(|| FileDialog::new().set_title("Open a listing, a tape or a snapshot").pick_file())
+    ask(|| {
+        FileDialog::new()
+            .set_title("Open a listing, a tape or a snapshot")
+            .pick_file()
+    })
 }
 
 pub fn save(folder: &Path, name: String) -> Job<Answer> {
     let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
-    ask(move || FileDialog::new().set_title("Save the program").set_directory(folder).set_file_name(name).save_file())
+    ask(move || {
+        FileDialog::new()
+            .set_title("Save the program")
+            .set_directory(folder)
+            .set_file_name(name)
+            .save_file()
+    })
 }

@@ -51,7 +51,9 @@ impl Gamepad {
             let (state, path) = (Arc::downgrade(&state), format!("/dev/input/js{number}"));
             std::thread::spawn(move || {
                 while state.strong_count() > 0 {
-                    File::open(&path).ok().and_then(|device| listen(device, &state));
+                    File::open(&path)
+                        .ok()
+                        .and_then(|device| listen(device, &state));
                     std::thread::sleep(Duration::from_secs(2));
                 }
             });
@@ -76,9 +78,24 @@ mod tests {
     #[test]
     fn stick_cross_and_buttons_work_the_joystick() {
         let mut stick = Joystick::default();
-        let events = [event(AXIS, 0, -30_000), event(AXIS, 7, 32_767), event(AXIS, 2, 32_767), event(BUTTON, 3, 1)];
-        events.into_iter().for_each(|event| follow(&mut stick, event));
-        assert_eq!(stick, Joystick { left: true, down: true, fire: true, ..Joystick::default() });
+        let events = [
+            event(AXIS, 0, -30_000),
+            event(AXIS, 7, 32_767),
+            event(AXIS, 2, 32_767),
+            event(BUTTON, 3, 1),
+        ];
+        events
+            .into_iter()
+            .for_each(|event| follow(&mut stick, event));
+        assert_eq!(
+            stick,
+            Joystick {
+                left: true,
+                down: true,
+                fire: true,
+                ..Joystick::default()
+            }
+        );
         follow(&mut stick, event(AXIS, 0, 900));
         assert!(!stick.left && !stick.right);
     }

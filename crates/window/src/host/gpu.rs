@@ -21,11 +21,23 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn new(window: &Arc<Window>) -> Option<Self> {
-        let size = (window.inner_size().width.max(1), window.inner_size().height.max(1));
-        let pixels = Pixels::new(size.0, size.1, SurfaceTexture::new(size.0, size.1, window.clone())).ok()?;
+        let size = (
+            window.inner_size().width.max(1),
+            window.inner_size().height.max(1),
+        );
+        let pixels = Pixels::new(
+            size.0,
+            size.1,
+            SurfaceTexture::new(size.0, size.1, window.clone()),
+        )
+        .ok()?;
         // By default an error panics. It also makes drawing fail, which is handled.
         pixels.device().on_uncaptured_error(Arc::new(drop));
-        Some(Self { pixels, size, awaits_surface: Arc::default() })
+        Some(Self {
+            pixels,
+            size,
+            awaits_surface: Arc::default(),
+        })
     }
 
     /// After a failure it is of no more use.
@@ -35,7 +47,14 @@ impl Gpu {
             self.pixels.resize_surface(width, height)?;
             self.pixels.resize_buffer(width, height)?;
         }
-        for (bytes, colour) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(canvas.pixels()) {
+        for (bytes, colour) in self
+            .pixels
+            .frame_mut()
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(canvas.pixels())
+        {
             *bytes = (colour << 8 | 0xFF).to_be_bytes();
         }
         let (device, awaits_surface) = (self.pixels.device().clone(), self.awaits_surface.clone());

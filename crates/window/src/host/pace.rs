@@ -24,8 +24,11 @@ impl Pace {
         if now < self.due {
             return false;
         }
-        self.due =
-            if now - self.due > MOST_LAG { now } else { self.due } + Duration::from_secs_f64(frames_per_second.recip());
+        self.due = if now - self.due > MOST_LAG {
+            now
+        } else {
+            self.due
+        } + Duration::from_secs_f64(frames_per_second.recip());
         true
     }
 }
@@ -37,7 +40,13 @@ mod tests {
     fn frames_run(wakings: impl Iterator<Item = u64>) -> usize {
         let start = Instant::now();
         let mut pace = Pace::starting_at(start);
-        wakings.map(|at| (0..).take_while(|_| pace.take_frame(start + Duration::from_millis(at), 50.08)).count()).sum()
+        wakings
+            .map(|at| {
+                (0..)
+                    .take_while(|_| pace.take_frame(start + Duration::from_millis(at), 50.08))
+                    .count()
+            })
+            .sum()
     }
 
     #[test]

@@ -17,22 +17,33 @@ pub struct Surface {
 
 impl Surface {
     pub fn new(window: &Arc<Window>) -> Self {
-        Self { gpu: Gpu::new(window), plain: None, window: window.clone() }
+        Self {
+            gpu: Gpu::new(window),
+            plain: None,
+            window: window.clone(),
+        }
     }
 
     pub fn show(&mut self, canvas: &Canvas) -> Result<(), SoftBufferError> {
         let (width, height) = (canvas.size().0 as u32, canvas.size().1 as u32);
-        let Some((width, height)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else { return Ok(()) };
+        let Some((width, height)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else {
+            return Ok(());
+        };
         self.window.pre_present_notify();
-        if self.gpu.as_mut().is_some_and(|gpu| gpu.show(canvas).is_ok()) {
+        if self
+            .gpu
+            .as_mut()
+            .is_some_and(|gpu| gpu.show(canvas).is_ok())
+        {
             return Ok(());
         }
         self.gpu = None;
         let plain = match &mut self.plain {
             Some(plain) => plain,
-            None => {
-                self.plain.insert(softbuffer::Surface::new(&Context::new(self.window.clone())?, self.window.clone())?)
-            }
+            None => self.plain.insert(softbuffer::Surface::new(
+                &Context::new(self.window.clone())?,
+                self.window.clone(),
+            )?),
         };
         plain.resize(width, height)?;
         let mut buffer = plain.buffer_mut()?;

@@ -21,7 +21,12 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(path: &Path) -> Self {
-        Self { path: path.into(), loaded: stamp(path), seen: None, looked_at: Instant::now() }
+        Self {
+            path: path.into(),
+            loaded: stamp(path),
+            seen: None,
+            looked_at: Instant::now(),
+        }
     }
 
     /// Whether the file has changed, and has then stayed the same from one look to the next.
@@ -31,6 +36,8 @@ impl Watch {
         }
         let before = std::mem::replace(&mut self.seen, stamp(&self.path));
         self.looked_at = now;
-        self.seen.is_some() && self.seen == before && std::mem::replace(&mut self.loaded, self.seen) != self.seen
+        self.seen.is_some()
+            && self.seen == before
+            && std::mem::replace(&mut self.loaded, self.seen) != self.seen
     }
 }

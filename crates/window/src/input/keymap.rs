@@ -68,8 +68,13 @@ fn stick(key: NamedKey) -> Option<Joystick> {
 /// Alt with a key is that key of the machine with its second shift; with Shift too, with its SHIFT.
 fn with_alt(model: Model, key: &HostKey) -> Option<Keys> {
     // A Mac types some plain characters with Option.
-    let is_own_character = cfg!(target_os = "macos") && key.typed.is_some_and(|c| c.is_ascii_punctuation());
-    let shift = if key.shift { "SHIFT" } else { ["SHIFT", "SYMBOL", "SHIFT", "CBM"][model as usize] };
+    let is_own_character =
+        cfg!(target_os = "macos") && key.typed.is_some_and(|c| c.is_ascii_punctuation());
+    let shift = if key.shift {
+        "SHIFT"
+    } else {
+        ["SHIFT", "SYMBOL", "SHIFT", "CBM"][model as usize]
+    };
     let name = match key.bare.filter(|_| key.alt && !is_own_character)? {
         ' ' => "SPACE".into(),
         character => character.to_string(),
@@ -77,7 +82,12 @@ fn with_alt(model: Model, key: &HostKey) -> Option<Keys> {
     Some(Layout::of(model).key(shift)? | Layout::of(model).key(&name)?)
 }
 
-pub fn meaning(model: Model, key: &HostKey, is_editing: bool, arrows_are_joystick: bool) -> Option<Meaning> {
+pub fn meaning(
+    model: Model,
+    key: &HostKey,
+    is_editing: bool,
+    arrows_are_joystick: bool,
+) -> Option<Meaning> {
     let layout = Layout::of(model);
     let has_joystick = arrows_are_joystick && !is_editing && model != Model::Zx81;
     if let Some(moved) = key.named.and_then(stick).filter(|_| has_joystick) {
@@ -87,9 +97,15 @@ pub fn meaning(model: Model, key: &HostKey, is_editing: bool, arrows_are_joystic
         return Some(Meaning::Strokes(vec![keys]));
     }
     if let Some(character) = key.typed {
-        return Some(layout.strokes(character).map_or(Meaning::Lacking(character), Meaning::Strokes));
+        return Some(
+            layout
+                .strokes(character)
+                .map_or(Meaning::Lacking(character), Meaning::Strokes),
+        );
     }
-    let keys = layout.chord(chords(key.named?, key.shift, is_editing)?[model as usize]).ok()?;
+    let keys = layout
+        .chord(chords(key.named?, key.shift, is_editing)?[model as usize])
+        .ok()?;
     Some(match key.named? {
         NamedKey::Escape => Meaning::Break(keys),
         NamedKey::Shift => Meaning::Shift(keys),
@@ -105,20 +121,41 @@ mod tests {
 
     fn key(named: Option<NamedKey>, typed: Option<char>) -> HostKey {
         let (command, shift, alt, is_repeat) = Default::default();
-        HostKey { finger: Finger::Pointer, named, typed, bare: typed, command, shift, alt, is_repeat }
+        HostKey {
+            finger: Finger::Pointer,
+            named,
+            typed,
+            bare: typed,
+            command,
+            shift,
+            alt,
+            is_repeat,
+        }
     }
 
     fn strokes(model: Model, chord: &str) -> Option<Meaning> {
-        Some(Meaning::Strokes(vec![Layout::of(model).chord(chord).unwrap()]))
+        Some(Meaning::Strokes(vec![
+            Layout::of(model).chord(chord).unwrap(),
+        ]))
     }
 
     #[test]
     fn a_character_goes_by_what_it_is_not_by_the_hosts_shift() {
-        let colon = HostKey { shift: true, bare: Some(';'), ..key(None, Some(':')) };
-        for (model, chord) in Model::ALL.into_iter().zip(["SHIFT+Z", "SYMBOL+Z", ":", ":"]) {
+        let colon = HostKey {
+            shift: true,
+            bare: Some(';'),
+            ..key(None, Some(':'))
+        };
+        for (model, chord) in Model::ALL
+            .into_iter()
+            .zip(["SHIFT+Z", "SYMBOL+Z", ":", ":"])
+        {
             assert_eq!(meaning(model, &colon, true, false), strokes(model, chord));
         }
-        assert_eq!(meaning(Model::Zx81, &key(None, Some('!')), true, false), Some(Meaning::Lacking('!')));
+        assert_eq!(
+            meaning(Model::Zx81, &key(None, Some('!')), true, false),
+            Some(Meaning::Lacking('!'))
+        );
     }
 
     #[test]
@@ -128,16 +165,33 @@ mod tests {
         assert_eq!(meaning(model, &left, false, false), strokes(model, "5"));
         assert_eq!(
             meaning(model, &left, false, true),
-            Some(Meaning::Stick(Joystick { left: true, ..Joystick::default() }))
+            Some(Meaning::Stick(Joystick {
+                left: true,
+                ..Joystick::default()
+            }))
         );
     }
 
     #[test]
     fn alt_is_the_second_shift() {
-        let alt_a = HostKey { alt: true, ..key(None, Some('a')) };
-        assert_eq!(meaning(Model::Vic20, &alt_a, true, false), strokes(Model::Vic20, "CBM+A"));
+        let alt_a = HostKey {
+            alt: true,
+            ..key(None, Some('a'))
+        };
         assert_eq!(
-            meaning(Model::Vic20, &HostKey { shift: true, ..alt_a }, true, false),
+            meaning(Model::Vic20, &alt_a, true, false),
+            strokes(Model::Vic20, "CBM+A")
+        );
+        assert_eq!(
+            meaning(
+                Model::Vic20,
+                &HostKey {
+                    shift: true,
+                    ..alt_a
+                },
+                true,
+                false
+            ),
             strokes(Model::Vic20, "SHIFT+A")
         );
     }

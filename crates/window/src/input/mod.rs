@@ -34,11 +34,20 @@ pub struct HostKey {
 
 impl HostKey {
     pub fn of(event: &KeyEvent, modifiers: ModifiersState) -> Self {
-        let character = |text: Option<&str>| text?.chars().next().filter(|character| !character.is_control());
+        let character = |text: Option<&str>| {
+            text?
+                .chars()
+                .next()
+                .filter(|character| !character.is_control())
+        };
         let bare = character(event.key_without_modifiers().to_text());
         // On a layout with no Latin letters, shortcuts go by the key's place.
         let by_place = || match event.physical_key {
-            PhysicalKey::Code(code) => format!("{code:?}").strip_prefix("Key")?.to_lowercase().chars().next(),
+            PhysicalKey::Code(code) => format!("{code:?}")
+                .strip_prefix("Key")?
+                .to_lowercase()
+                .chars()
+                .next(),
             PhysicalKey::Unidentified(_) => None,
         };
         Self {
@@ -50,7 +59,11 @@ impl HostKey {
             },
             typed: character(event.text.as_deref()),
             bare: bare.filter(char::is_ascii).or_else(by_place),
-            command: if cfg!(target_os = "macos") { modifiers.super_key() } else { modifiers.control_key() },
+            command: if cfg!(target_os = "macos") {
+                modifiers.super_key()
+            } else {
+                modifiers.control_key()
+            },
             shift: modifiers.shift_key(),
             alt: modifiers.alt_key(),
             is_repeat: event.repeat,

@@ -17,7 +17,12 @@ pub struct Rect {
 
 impl Rect {
     pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { x, y, width: width.max(0.0), height: height.max(0.0) }
+        Self {
+            x,
+            y,
+            width: width.max(0.0),
+            height: height.max(0.0),
+        }
     }
 
     pub fn right(self) -> f32 {
@@ -33,12 +38,20 @@ impl Rect {
     }
 
     pub fn inset(self, across: f32, down: f32) -> Self {
-        Self::new(self.x + across, self.y + down, self.width - 2.0 * across, self.height - 2.0 * down)
+        Self::new(
+            self.x + across,
+            self.y + down,
+            self.width - 2.0 * across,
+            self.height - 2.0 * down,
+        )
     }
 
     /// A rectangle in the middle of this one, and no bigger.
     pub fn centred(self, width: f32, height: f32) -> Self {
-        self.inset((self.width - width).max(0.0) / 2.0, (self.height - height).max(0.0) / 2.0)
+        self.inset(
+            (self.width - width).max(0.0) / 2.0,
+            (self.height - height).max(0.0) / 2.0,
+        )
     }
 
     pub fn cut_top(&mut self, height: f32) -> Self {
@@ -67,7 +80,8 @@ impl Rect {
 /// `weight` 256ths of `over`, on `under`.
 #[inline]
 pub(super) fn mix(under: Colour, over: Colour, weight: u32) -> Colour {
-    let channels = |mask: u32| (((under & mask) * (256 - weight) + (over & mask) * weight) >> 8) & mask;
+    let channels =
+        |mask: u32| (((under & mask) * (256 - weight) + (over & mask) * weight) >> 8) & mask;
     channels(0xFF00FF) | channels(0x00FF00)
 }
 
@@ -96,14 +110,22 @@ impl Canvas {
     }
 
     pub fn area(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.width as f32 / self.scale, self.height as f32 / self.scale)
+        Rect::new(
+            0.0,
+            0.0,
+            self.width as f32 / self.scale,
+            self.height as f32 / self.scale,
+        )
     }
 
     /// The columns and rows of pixels that a rectangle covers.
     pub(super) fn spans(&self, rect: Rect) -> (Range<usize>, Range<usize>) {
         let pixel = |point: f32, most: usize| ((point * self.scale).round() as usize).min(most);
         let columns = pixel(rect.x, self.width)..pixel(rect.right(), self.width);
-        (columns, pixel(rect.y, self.height)..pixel(rect.bottom(), self.height))
+        (
+            columns,
+            pixel(rect.y, self.height)..pixel(rect.bottom(), self.height),
+        )
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
@@ -112,16 +134,24 @@ impl Canvas {
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
         let (columns, rows) = self.spans(rect);
-        let corner = ((radius * self.scale).round() as usize).min(columns.len() / 2).min(rows.len() / 2);
+        let corner = ((radius * self.scale).round() as usize)
+            .min(columns.len() / 2)
+            .min(rows.len() / 2);
         for y in rows.clone() {
             let row = &mut self.pixels[y * self.width..][columns.clone()];
-            let (from_edge, last) = ((y - rows.start).min(rows.end - 1 - y), row.len().saturating_sub(1));
+            let (from_edge, last) = (
+                (y - rows.start).min(rows.end - 1 - y),
+                row.len().saturating_sub(1),
+            );
             let curved = if from_edge < corner { corner } else { 0 };
             row[curved..columns.len() - curved].fill(colour);
             for x in 0..curved {
                 let distance = ((corner - x) as f32 - 0.5).hypot((corner - from_edge) as f32 - 0.5);
                 let weight = ((corner as f32 + 0.5 - distance).clamp(0.0, 1.0) * 256.0) as u32;
-                (row[x], row[last - x]) = (mix(row[x], colour, weight), mix(row[last - x], colour, weight));
+                (row[x], row[last - x]) = (
+                    mix(row[x], colour, weight),
+                    mix(row[last - x], colour, weight),
+                );
             }
         }
     }
@@ -134,6 +164,8 @@ impl Canvas {
 
     /// Darkens all that has been drawn.
     pub fn dim(&mut self) {
-        self.pixels.iter_mut().for_each(|pixel| *pixel = mix(*pixel, 0, 176));
+        self.pixels
+            .iter_mut()
+            .for_each(|pixel| *pixel = mix(*pixel, 0, 176));
     }
 }

@@ -24,11 +24,19 @@ pub struct Style {
 
 impl Style {
     pub const fn plain(size: f32, colour: Colour) -> Self {
-        Self { size, colour, is_fixed_width: false, align: Align::Left }
+        Self {
+            size,
+            colour,
+            is_fixed_width: false,
+            align: Align::Left,
+        }
     }
 
     pub const fn code(size: f32, colour: Colour) -> Self {
-        Self { is_fixed_width: true, ..Self::plain(size, colour) }
+        Self {
+            is_fixed_width: true,
+            ..Self::plain(size, colour)
+        }
     }
 
     pub const fn coloured(self, colour: Colour) -> Self {
@@ -58,7 +66,10 @@ pub(super) struct Fonts {
 
 impl Default for Fonts {
     fn default() -> Self {
-        let files = [epaint_default_fonts::UBUNTU_LIGHT, epaint_default_fonts::HACK_REGULAR];
+        let files = [
+            epaint_default_fonts::UBUNTU_LIGHT,
+            epaint_default_fonts::HACK_REGULAR,
+        ];
         Self {
             faces: files.map(|file| FontRef::try_from_slice(file).expect("an embedded font")),
             glyphs: HashMap::new(),
@@ -68,33 +79,52 @@ impl Default for Fonts {
 
 impl Fonts {
     fn glyph(&mut self, character: char, style: Style, scale: f32, phase: u8) -> &Glyph {
-        let (em, wanted) = ((style.size * scale).round(), usize::from(style.is_fixed_width));
-        self.glyphs.entry((character, style.is_fixed_width, em as u16, phase)).or_insert_with(|| {
-            let has_it = |face: &usize| self.faces[*face].glyph_id(character).0 != 0;
-            let index = [wanted, 1 - wanted].into_iter().find(has_it).unwrap_or(wanted);
-            let face = &self.faces[index];
-            let size = PxScale::from(em * face.height_unscaled() / face.units_per_em().unwrap_or(1000.0));
-            let (id, mut dots) = (face.glyph_id(character), Vec::new());
-            if let Some(outline) =
-                face.outline_glyph(id.with_scale_and_position(size, (f32::from(phase) / PHASES, 0.0)))
-            {
-                // The proportional font is thin, and needs more ink to be read on a dark ground.
-                let (corner, gamma) = (outline.px_bounds().min, [0.6, 0.8][index]);
-                outline.draw(|x, y, cover| {
-                    if cover > 0.02 {
-                        let weight = cover.min(1.0).powf(gamma) * 256.0;
-                        dots.push((x as i16 + corner.x as i16, y as i16 + corner.y as i16, weight as u16));
-                    }
-                });
-            }
-            Glyph { advance: face.as_scaled(size).h_advance(id), dots }
-        })
+        let (em, wanted) = (
+            (style.size * scale).round(),
+            usize::from(style.is_fixed_width),
+        );
+        self.glyphs
+            .entry((character, style.is_fixed_width, em as u16, phase))
+            .or_insert_with(|| {
+                let has_it = |face: &usize| self.faces[*face].glyph_id(character).0 != 0;
+                let index = [wanted, 1 - wanted]
+                    .into_iter()
+                    .find(has_it)
+                    .unwrap_or(wanted);
+                let face = &self.faces[index];
+                let size = PxScale::from(
+                    em * face.height_unscaled() / face.units_per_em().unwrap_or(1000.0),
+                );
+                let (id, mut dots) = (face.glyph_id(character), Vec::new());
+                if let Some(outline) = face.outline_glyph(
+                    id.with_scale_and_position(size, (f32::from(phase) / PHASES, 0.0)),
+                ) {
+                    // The proportional font is thin, and needs more ink to be read on a dark ground.
+                    let (corner, gamma) = (outline.px_bounds().min, [0.6, 0.8][index]);
+                    outline.draw(|x, y, cover| {
+                        if cover > 0.02 {
+                            let weight = cover.min(1.0).powf(gamma) * 256.0;
+                            dots.push((
+                                x as i16 + corner.x as i16,
+                                y as i16 + corner.y as i16,
+                                weight as u16,
+                            ));
+                        }
+                    });
+                }
+                Glyph {
+                    advance: face.as_scaled(size).h_advance(id),
+                    dots,
+                }
+            })
     }
 }
 
 impl Canvas {
     pub fn text_width(&mut self, text: &str, style: Style) -> f32 {
-        text.chars().map(|character| self.fonts.glyph(character, style, self.scale, 0).advance).sum::<f32>()
+        text.chars()
+            .map(|character| self.fonts.glyph(character, style, self.scale, 0).advance)
+            .sum::<f32>()
             / self.scale
     }
 
@@ -118,12 +148,18 @@ impl Canvas {
             Align::Centre => spare / 2.0,
             Align::Right => spare,
         };
-        let baseline = ((rect.y + rect.height / 2.0 + style.size * 0.35) * self.scale).round() as isize;
+        let baseline =
+            ((rect.y + rect.height / 2.0 + style.size * 0.35) * self.scale).round() as isize;
         let mut pen = ((rect.x + indent) * self.scale).round();
         for character in text.chars() {
-            let glyph = self.fonts.glyph(character, style, self.scale, (pen.fract() * PHASES) as u8);
+            let glyph =
+                self.fonts
+                    .glyph(character, style, self.scale, (pen.fract() * PHASES) as u8);
             for &(across, down, weight) in &glyph.dots {
-                let (x, y) = ((pen as isize + isize::from(across)) as usize, (baseline + isize::from(down)) as usize);
+                let (x, y) = (
+                    (pen as isize + isize::from(across)) as usize,
+                    (baseline + isize::from(down)) as usize,
+                );
                 if x < self.width && y < self.height {
                     let pixel = &mut self.pixels[y * self.width + x];
                     *pixel = mix(*pixel, style.colour, weight.into());

@@ -22,13 +22,23 @@ pub struct Console {
 impl Console {
     pub(super) fn new(debugger: Debugger) -> Self {
         let output = ["Click a line to stop there. Type help for the commands.".into()].into();
-        let (input, last_command, listing_scroll, variables_scroll, output_scroll) = Default::default();
-        Self { debugger, output, input, last_command, listing_scroll, variables_scroll, output_scroll }
+        let (input, last_command, listing_scroll, variables_scroll, output_scroll) =
+            Default::default();
+        Self {
+            debugger,
+            output,
+            input,
+            last_command,
+            listing_scroll,
+            variables_scroll,
+            output_scroll,
+        }
     }
 
     pub fn print(&mut self, text: &str) {
         self.output.extend(text.lines().map(String::from));
-        self.output.drain(..self.output.len().saturating_sub(MOST_LINES));
+        self.output
+            .drain(..self.output.len().saturating_sub(MOST_LINES));
         self.output_scroll = usize::MAX;
     }
 }

@@ -28,8 +28,17 @@ fn now(session: &Session) -> u64 {
 impl History {
     /// To be called before each frame.
     pub fn note(&mut self, session: &Session, keys: Keys, mark: Option<Mark>) {
-        if self.0.back().is_none_or(|last| now(session) >= last.frame + FRAMES_APART) {
-            self.0.push_back(Moment { frame: now(session), checkpoint: session.checkpoint(), keys, mark });
+        if self
+            .0
+            .back()
+            .is_none_or(|last| now(session) >= last.frame + FRAMES_APART)
+        {
+            self.0.push_back(Moment {
+                frame: now(session),
+                checkpoint: session.checkpoint(),
+                keys,
+                mark,
+            });
         }
         // Counted in checkpoints, so that a long paste does not push out the time before it.
         if self.0.len() as u64 > u64::from(session.frames_in(SECONDS)) / FRAMES_APART + 2 {
@@ -39,13 +48,16 @@ impl History {
 
     /// Forgets what is less than `frames` old, and gives the moment before that.
     pub fn back(&mut self, session: &Session, frames: u64) -> Option<&Moment> {
-        let old_enough = self.0.partition_point(|moment| moment.frame + frames <= now(session));
+        let old_enough = self
+            .0
+            .partition_point(|moment| moment.frame + frames <= now(session));
         self.0.truncate(old_enough.max(1));
         self.0.back()
     }
 
     pub fn seconds(&self, session: &Session) -> f64 {
-        (self.0.len().saturating_sub(1) as u64 * FRAMES_APART) as f64 / session.machine().bench().frames_per_second()
+        (self.0.len().saturating_sub(1) as u64 * FRAMES_APART) as f64
+            / session.machine().bench().frames_per_second()
     }
 
     #[cfg(test)]

@@ -32,11 +32,27 @@ pub struct Player {
 }
 
 impl Player {
-    fn new(mut session: Session, origin: Origin, loaded: Loaded, options: &Options, record: Option<&Path>) -> Self {
+    fn new(
+        mut session: Session,
+        origin: Origin,
+        loaded: Loaded,
+        options: &Options,
+        record: Option<&Path>,
+    ) -> Self {
         session.draw_picture();
         let recorder = record.map(|path| Recorder::new(path, &origin.source, &loaded, options));
         let (typing, keys, is_paused, console, history) = Default::default();
-        Self { session, origin, loaded, typing, keys, is_paused, console, history, recorder }
+        Self {
+            session,
+            origin,
+            loaded,
+            typing,
+            keys,
+            is_paused,
+            console,
+            history,
+            recorder,
+        }
     }
 
     pub fn picture(&self) -> &Picture {
@@ -44,7 +60,11 @@ impl Player {
     }
 
     pub fn set_picture_wanted(&mut self, wanted: bool) {
-        self.session.machine_mut().bench_mut().picture.set_wanted(wanted);
+        self.session
+            .machine_mut()
+            .bench_mut()
+            .picture
+            .set_wanted(wanted);
     }
 
     pub fn frames_per_second(&self) -> f64 {
@@ -56,12 +76,20 @@ impl Player {
         if self.is_paused {
             return Vec::new();
         }
-        self.history.note(&self.session, self.keys, self.recorder.as_ref().map(Recorder::mark));
+        self.history.note(
+            &self.session,
+            self.keys,
+            self.recorder.as_ref().map(Recorder::mark),
+        );
         let joystick = self.typing.joystick(gamepad);
         self.keys = self.typing.next_frame(&self.session);
         self.session.set_keys(self.keys);
         self.session.set_joystick(joystick);
-        self.session.machine_mut().bench_mut().speaker.set_rate(sample_rate);
+        self.session
+            .machine_mut()
+            .bench_mut()
+            .speaker
+            .set_rate(sample_rate);
         if let Some(recorder) = &mut self.recorder {
             recorder.frame(self.keys, joystick);
         }
@@ -78,7 +106,11 @@ impl Player {
     }
 
     fn take_samples(&mut self) -> Vec<f32> {
-        self.session.machine_mut().bench_mut().speaker.take_samples()
+        self.session
+            .machine_mut()
+            .bench_mut()
+            .speaker
+            .take_samples()
     }
 
     pub fn pause(&mut self) {
@@ -99,7 +131,10 @@ impl Player {
             self.session.restore(&moment.checkpoint);
             self.session.draw_picture();
             self.typing = Typing::default();
-            self.recorder.iter_mut().zip(moment.mark).for_each(|(recorder, mark)| recorder.return_to(mark));
+            self.recorder
+                .iter_mut()
+                .zip(moment.mark)
+                .for_each(|(recorder, mark)| recorder.return_to(mark));
         }
         self.history.seconds(&self.session)
     }
@@ -107,19 +142,26 @@ impl Player {
     pub fn reset(&mut self) {
         self.session.machine_mut().reset();
         (self.typing, self.is_paused) = (Typing::default(), false);
-        self.recorder.iter_mut().for_each(|recorder| recorder.command("reset".into()));
+        self.recorder
+            .iter_mut()
+            .for_each(|recorder| recorder.command("reset".into()));
     }
 
     /// Pastes all of the text, or nothing.
     pub fn paste(&mut self, text: &str, findings: &mut Findings) -> Result<()> {
         // A script can hold no carriage return.
-        let (text, before) = (text.replace("\r\n", "\n").replace('\r', "\n"), self.session.checkpoint());
+        let (text, before) = (
+            text.replace("\r\n", "\n").replace('\r', "\n"),
+            self.session.checkpoint(),
+        );
         self.session.set_keys(Keys::NONE);
         self.set_picture_wanted(false);
         let pasted = self.session.paste(&text, findings);
         if pasted.is_ok() {
             self.keys = Keys::NONE;
-            self.recorder.iter_mut().for_each(|recorder| recorder.paste(&text));
+            self.recorder
+                .iter_mut()
+                .for_each(|recorder| recorder.paste(&text));
         } else {
             self.session.set_keys(self.keys);
             self.session.restore(&before);
@@ -135,7 +177,10 @@ impl Player {
 
     /// Writes the script as it stands. After a failure the recording is over.
     pub fn write_recording(&mut self) -> Result<()> {
-        let written = self.recorder.as_ref().map_or(Ok(()), |recorder| recorder.write(&self.session));
+        let written = self
+            .recorder
+            .as_ref()
+            .map_or(Ok(()), |recorder| recorder.write(&self.session));
         self.recorder.take_if(|_| written.is_err());
         written
     }
@@ -145,7 +190,10 @@ impl Player {
             self.is_paused = false;
             return console.debugger.detach(&mut self.session);
         }
-        self.console = Some(Console::new(Debugger::attach(&mut self.session, self.loaded.prepared())));
+        self.console = Some(Console::new(Debugger::attach(
+            &mut self.session,
+            self.loaded.prepared(),
+        )));
         self.pause();
     }
 
@@ -163,7 +211,9 @@ impl Player {
     }
 
     pub fn debug(&mut self, command: &str) {
-        let Some(console) = &mut self.console else { return };
+        let Some(console) = &mut self.console else {
+            return;
+        };
         match console.debugger.command(&mut self.session, command) {
             Ok(Reply::Show(text)) => {
                 console.print(&text);

@@ -23,11 +23,20 @@ pub enum Source {
 
 impl Source {
     pub fn of_launch(file: Option<PathBuf>, loaded: Option<&Loaded>) -> Option<Self> {
-        let game = file.as_ref().and_then(|file| games::named(&file.to_string_lossy()));
+        let game = file
+            .as_ref()
+            .and_then(|file| games::named(&file.to_string_lossy()));
         Some(match (file.filter(|file| file.is_file()), game, loaded) {
             (Some(file), ..) => Self::File(file),
             (None, Some(game), _) => Self::Game(game),
-            (None, None, Some(Loaded { content: Content::Prompt, .. })) => Self::Prompt,
+            (
+                None,
+                None,
+                Some(Loaded {
+                    content: Content::Prompt,
+                    ..
+                }),
+            ) => Self::Prompt,
             (None, None, loaded) => Self::Kept(loaded?.clone().into()),
         })
     }
@@ -62,14 +71,39 @@ pub struct Defaults {
 impl Defaults {
     /// For another file than the command line's, which leaves out how that one was to be read.
     pub fn options_for(&self, model: Option<Model>) -> Options {
-        let Options { seed, slow_tape, escapes, .. } = self.options;
-        Options { model, seed, slow_tape, escapes, ..Options::default() }
+        let Options {
+            seed,
+            slow_tape,
+            escapes,
+            ..
+        } = self.options;
+        Options {
+            model,
+            seed,
+            slow_tape,
+            escapes,
+            ..Options::default()
+        }
     }
 
     /// ROMs, memory and television standard hold for their own machine only.
     fn fit_out(&self, model: Model, options: Options) -> Options {
-        let Options { ram, video, ref roms, .. } = self.options;
-        if self.model == Some(model) { Options { ram, video, roms: roms.clone(), ..options } } else { options }
+        let Options {
+            ram,
+            video,
+            ref roms,
+            ..
+        } = self.options;
+        if self.model == Some(model) {
+            Options {
+                ram,
+                video,
+                roms: roms.clone(),
+                ..options
+            }
+        } else {
+            options
+        }
     }
 }
 
@@ -88,7 +122,9 @@ impl Origin {
             Source::Prompt => Ok(Loaded::prompt(self.options.model.unwrap_or(Model::Vic20))),
             Source::Game(game) => Loaded::game(game, &self.options, findings),
             Source::File(path) => Loaded::open(path, &self.options, findings, progress),
-            Source::Pasted(text) => Loaded::of_bytes("pasted", text.as_bytes(), &self.options, findings),
+            Source::Pasted(text) => {
+                Loaded::of_bytes("pasted", text.as_bytes(), &self.options, findings)
+            }
             Source::Kept(loaded) => Ok(Loaded::clone(loaded)),
         }
     }
@@ -96,21 +132,47 @@ impl Origin {
 
 impl Start {
     pub fn run(self, findings: &mut Findings, progress: Progress) -> Result<Player> {
-        let Self { origin, loaded, defaults, record } = self;
+        let Self {
+            origin,
+            loaded,
+            defaults,
+            record,
+        } = self;
         let loaded = loaded.map_or_else(|| origin.load(findings, progress), Ok)?;
-        let seed = origin.options.seed.or_else(|| Some(fastrand::u32(..).into()));
-        let options = defaults.fit_out(loaded.model, Options { seed, records_tape: true, ..origin.options.clone() });
+        let seed = origin
+            .options
+            .seed
+            .or_else(|| Some(fastrand::u32(..).into()));
+        let options = defaults.fit_out(
+            loaded.model,
+            Options {
+                seed,
+                records_tape: true,
+                ..origin.options.clone()
+            },
+        );
         let mut session = Session::start(&loaded, &options)?;
         // Scripts begin when the tape has loaded.
         if !options.slow_tape || origin.script.is_some() || record.is_some() {
-            session.finish_loading().map_err(|error| Error::in_file(&loaded.file, error))?;
+            session
+                .finish_loading()
+                .map_err(|error| Error::in_file(&loaded.file, error))?;
         }
         if let Some(script) = &origin.script {
             let played = script::Player::new(&mut session, Rules::default()).play(&script.tests[0]);
             played.map_err(|failure| {
-                Error::in_file(format!("{}:{}", script.path.display(), failure.line), failure.message)
+                Error::in_file(
+                    format!("{}:{}", script.path.display(), failure.line),
+                    failure.message,
+                )
             })?;
         }
-        Ok(Player::new(session, origin, loaded, &options, record.as_deref()))
+        Ok(Player::new(
+            session,
+            origin,
+            loaded,
+            &options,
+            record.as_deref(),
+        ))
     }
 }

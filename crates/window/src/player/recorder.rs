@@ -26,7 +26,12 @@ pub struct Recorder {
 }
 
 fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+    format!(
+        "\"{}\"",
+        text.replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace('\n', "\\n")
+    )
 }
 
 fn behind_bars(text: &str) -> String {
@@ -34,21 +39,50 @@ fn behind_bars(text: &str) -> String {
 }
 
 fn joined<'a>(names: impl Iterator<Item = (&'a str, bool)>) -> String {
-    let down: Vec<&str> = names.filter_map(|(name, is_down)| is_down.then_some(name)).collect();
-    if down.is_empty() { "none".into() } else { down.join("+") }
+    let down: Vec<&str> = names
+        .filter_map(|(name, is_down)| is_down.then_some(name))
+        .collect();
+    if down.is_empty() {
+        "none".into()
+    } else {
+        down.join("+")
+    }
 }
 
 /// The way to `file` from the folder that `script` is in.
 fn relative(file: &Path, script: &Path) -> Option<PathBuf> {
-    let (file, folder) = (file.canonicalize().ok()?, absolute(script).ok()?.parent()?.canonicalize().ok()?);
-    let (steps_up, rest) =
-        folder.ancestors().enumerate().find_map(|(up, shared)| Some((up, file.strip_prefix(shared).ok()?)))?;
-    Some(std::iter::repeat_n(Path::new(".."), steps_up).chain([rest]).collect())
+    let (file, folder) = (
+        file.canonicalize().ok()?,
+        absolute(script).ok()?.parent()?.canonicalize().ok()?,
+    );
+    let (steps_up, rest) = folder
+        .ancestors()
+        .enumerate()
+        .find_map(|(up, shared)| Some((up, file.strip_prefix(shared).ok()?)))?;
+    Some(
+        std::iter::repeat_n(Path::new(".."), steps_up)
+            .chain([rest])
+            .collect(),
+    )
 }
 
-fn program_lines(script: &Path, source: &Source, loaded: &Loaded, options: &Options) -> Vec<String> {
-    let load =
-        |file: &Path| format!("load {}", quoted(&relative(file, script).as_deref().unwrap_or(file).to_string_lossy()));
+fn program_lines(
+    script: &Path,
+    source: &Source,
+    loaded: &Loaded,
+    options: &Options,
+) -> Vec<String> {
+    let load = |file: &Path| {
+        format!(
+            "load {}",
+            quoted(
+                &relative(file, script)
+                    .as_deref()
+                    .unwrap_or(file)
+                    .to_string_lossy()
+            )
+        )
+    };
     // A script has no words for these two flags.
     let can_be_named = options.listing.is_none() && options.escapes == Escapes::default();
     match (source, loaded.prepared()) {
@@ -59,10 +93,16 @@ fn program_lines(script: &Path, source: &Source, loaded: &Loaded, options: &Opti
                 typein_basic::Source::Machine(model) => format!("from {}", model.name()),
                 other => format!("from {other:?}").to_lowercase(),
             });
-            from.into_iter().chain(options.no_port.then(|| "no-port".into())).chain([load(file)]).collect()
+            from.into_iter()
+                .chain(options.no_port.then(|| "no-port".into()))
+                .chain([load(file)])
+                .collect()
         }
         (_, Some(prepared)) => {
-            vec![format!("listing{}", behind_bars(&typein_basic::list(&prepared.program).to_string()))]
+            vec![format!(
+                "listing{}",
+                behind_bars(&typein_basic::list(&prepared.program).to_string())
+            )]
         }
         (_, None) => vec![load(Path::new(&loaded.file))],
     }
@@ -70,17 +110,32 @@ fn program_lines(script: &Path, source: &Source, loaded: &Loaded, options: &Opti
 
 impl Recorder {
     pub fn new(path: &Path, source: &Source, loaded: &Loaded, options: &Options) -> Self {
-        let mut lines = vec!["version 1".into(), format!("machine {}", loaded.model.name())];
+        let mut lines = vec![
+            "version 1".into(),
+            format!("machine {}", loaded.model.name()),
+        ];
         lines.extend(options.seed.map(|seed| format!("seed {seed}")));
         lines.extend(options.ram.map(|ram| format!("ram {ram}").to_lowercase()));
-        lines.extend(options.video.map(|video| format!("video {video:?}").to_lowercase()));
+        lines.extend(
+            options
+                .video
+                .map(|video| format!("video {video:?}").to_lowercase()),
+        );
         lines.extend(program_lines(path, source, loaded, options));
         lines.push("allow errors\n".into());
-        Self { path: path.into(), layout: Layout::of(loaded.model), lines, now: Mark::default() }
+        Self {
+            path: path.into(),
+            layout: Layout::of(loaded.model),
+            lines,
+            now: Mark::default(),
+        }
     }
 
     pub fn mark(&self) -> Mark {
-        Mark { lines: self.lines.len(), ..self.now }
+        Mark {
+            lines: self.lines.len(),
+            ..self.now
+        }
     }
 
     pub fn return_to(&mut self, mark: Mark) {
@@ -99,7 +154,14 @@ impl Recorder {
 
     fn set_keys(&mut self, keys: Keys) {
         if std::mem::replace(&mut self.now.keys, keys) != keys {
-            self.command(format!("keys {}", joined(self.layout.keys().map(|(name, key)| (name, keys.contains(key))))));
+            self.command(format!(
+                "keys {}",
+                joined(
+                    self.layout
+                        .keys()
+                        .map(|(name, key)| (name, keys.contains(key)))
+                )
+            ));
         }
     }
 
@@ -107,8 +169,16 @@ impl Recorder {
     pub fn frame(&mut self, keys: Keys, joystick: Joystick) {
         self.set_keys(keys);
         if std::mem::replace(&mut self.now.joystick, joystick) != joystick {
-            let Joystick { up, down, left, right, fire } = joystick;
-            let switches = ["UP", "DOWN", "LEFT", "RIGHT", "FIRE"].into_iter().zip([up, down, left, right, fire]);
+            let Joystick {
+                up,
+                down,
+                left,
+                right,
+                fire,
+            } = joystick;
+            let switches = ["UP", "DOWN", "LEFT", "RIGHT", "FIRE"]
+                .into_iter()
+                .zip([up, down, left, right, fire]);
             self.command(format!("joystick {}", joined(switches)));
         }
         self.now.frames += 1;
@@ -121,8 +191,17 @@ impl Recorder {
 
     /// The script ends by expecting the present screen, which makes it a test.
     pub fn write(&self, session: &Session) -> Result<()> {
-        let ending = format!("expect screen{}\n", behind_bars(&session.screen().to_string()));
-        let lines: Vec<String> = self.lines.iter().cloned().chain(self.wait()).chain([ending]).collect();
+        let ending = format!(
+            "expect screen{}\n",
+            behind_bars(&session.screen().to_string())
+        );
+        let lines: Vec<String> = self
+            .lines
+            .iter()
+            .cloned()
+            .chain(self.wait())
+            .chain([ending])
+            .collect();
         files::write(&self.path, lines.join("\n").as_bytes())
     }
 }

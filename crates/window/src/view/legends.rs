@@ -52,22 +52,48 @@ pub struct Cap {
 fn cap(text: &'static str) -> Cap {
     let mut fields = text.split('¦');
     let first = fields.next().unwrap_or_default();
-    let (names, width) =
-        first.split_once('×').map_or((first, 1.0), |(names, width)| (names, width.parse().unwrap_or(1.0)));
-    let (name, label) = names.split_once('=').filter(|(name, _)| !name.is_empty()).unwrap_or((names, names));
-    let spaced = |field: &str| if field == "_" { field.into() } else { field.replace('_', " ") };
-    let [shifted, keyword, above, below] = std::array::from_fn(|_| spaced(fields.next().unwrap_or_default()));
-    Cap { name, width, label: spaced(label), shifted, keyword, above, below }
+    let (names, width) = first
+        .split_once('×')
+        .map_or((first, 1.0), |(names, width)| {
+            (names, width.parse().unwrap_or(1.0))
+        });
+    let (name, label) = names
+        .split_once('=')
+        .filter(|(name, _)| !name.is_empty())
+        .unwrap_or((names, names));
+    let spaced = |field: &str| {
+        if field == "_" {
+            field.into()
+        } else {
+            field.replace('_', " ")
+        }
+    };
+    let [shifted, keyword, above, below] =
+        std::array::from_fn(|_| spaced(fields.next().unwrap_or_default()));
+    Cap {
+        name,
+        width,
+        label: spaced(label),
+        shifted,
+        keyword,
+        above,
+        below,
+    }
 }
 
 pub fn rows(model: Model) -> Vec<Vec<Cap>> {
-    [ZX81, SPECTRUM, COCO, VIC20][model as usize].lines().map(|row| row.split(' ').map(cap).collect()).collect()
+    [ZX81, SPECTRUM, COCO, VIC20][model as usize]
+        .lines()
+        .map(|row| row.split(' ').map(cap).collect())
+        .collect()
 }
 
 /// What the colours of the legends mean.
 pub fn guide(model: Model) -> &'static str {
     match model {
-        Model::Zx81 => "White: at the K cursor   ·   Red: with SHIFT (Alt)   ·   Green: after FUNCTION (Tab)",
+        Model::Zx81 => {
+            "White: at the K cursor   ·   Red: with SHIFT (Alt)   ·   Green: after FUNCTION (Tab)"
+        }
         Model::Spectrum => {
             "White: at the K cursor   ·   Red: with SYMBOL (Alt)   ·   Green: after Tab   ·   Red above: after Tab, with Alt"
         }
@@ -90,14 +116,27 @@ mod tests {
     fn the_keys_drawn_are_the_keys_there_are_and_type_what_they_show() {
         for model in Model::ALL {
             let layout = Layout::of(model);
-            let caps: Vec<Cap> = rows(model).into_iter().flatten().filter(|cap| !cap.name.is_empty()).collect();
+            let caps: Vec<Cap> = rows(model)
+                .into_iter()
+                .flatten()
+                .filter(|cap| !cap.name.is_empty())
+                .collect();
             let names: BTreeSet<&str> = caps.iter().map(|cap| cap.name).collect();
-            assert_eq!(names, layout.keys().map(|(name, _)| name).collect(), "{model}");
+            assert_eq!(
+                names,
+                layout.keys().map(|(name, _)| name).collect(),
+                "{model}"
+            );
             let shift = layout.key("SYMBOL").or(layout.key("SHIFT")).unwrap();
             for cap in &caps {
                 if let [symbol] = cap.shifted.as_bytes() {
                     let chord = shift | layout.key(cap.name).unwrap();
-                    assert_eq!(layout.strokes((*symbol).into()), Some(vec![chord]), "{model} {}", cap.name);
+                    assert_eq!(
+                        layout.strokes((*symbol).into()),
+                        Some(vec![chord]),
+                        "{model} {}",
+                        cap.name
+                    );
                 }
             }
         }

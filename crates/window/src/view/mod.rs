@@ -62,9 +62,13 @@ pub fn draw(canvas: &mut Canvas, app: &App) -> Spots {
         Some(Overlay::Notice(notice)) => overlays::notice(&mut ui, room, notice),
         Some(Overlay::Line(line)) => overlays::line(&mut ui, stage, line),
         Some(Overlay::Menu(..)) => ui.spot(whole, Action::Dismiss),
-        None => app.loading.iter().for_each(|loading| overlays::loading(&mut ui, room, loading)),
+        None => app
+            .loading
+            .iter()
+            .for_each(|loading| overlays::loading(&mut ui, room, loading)),
     }
-    let wants_bars = matches!(app.overlay, Some(Overlay::Menu(..))) || ui.is_over(menu_bar) || has_panels;
+    let wants_bars =
+        matches!(app.overlay, Some(Overlay::Menu(..))) || ui.is_over(menu_bar) || has_panels;
     if !is_bare || wants_bars || app.message.is_some() || app.is_on(Action::Pause) {
         bars::status(&mut ui, status_bar, app);
     }

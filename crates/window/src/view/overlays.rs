@@ -20,14 +20,21 @@ pub fn notice(ui: &mut Ui, area: Rect, notice: &Notice) {
     for line in notice.text.lines() {
         let starts = |word: &str| line.trim_start_matches([' ', '=']).starts_with(word);
         let colours = [("error", RED), ("warning", ACCENT), ("help", GREEN)];
-        let colour = colours.into_iter().find(|(word, _)| starts(word)).map_or(TEXT, |(_, colour)| colour);
+        let colour = colours
+            .into_iter()
+            .find(|(word, _)| starts(word))
+            .map_or(TEXT, |(_, colour)| colour);
         rows.extend(wrapped(line, columns).into_iter().map(|row| (row, colour)));
     }
     let height = rows.len() as f32 * ROW_HEIGHT + TITLE_HEIGHT + BUTTON_HEIGHT + 3.0 * MARGIN;
     let panel = area.inset(8.0, 8.0).centred(width, height);
     ui.canvas.framed(panel, 10.0, PANEL, EDGE);
     let mut inside = panel.inset(MARGIN, MARGIN);
-    ui.canvas.text(inside.cut_top(TITLE_HEIGHT).cut_top(22.0), &notice.title, Style::plain(19.0, TEXT));
+    ui.canvas.text(
+        inside.cut_top(TITLE_HEIGHT).cut_top(22.0),
+        &notice.title,
+        Style::plain(19.0, TEXT),
+    );
 
     let mut buttons = inside.cut_bottom(BUTTON_HEIGHT);
     let mut close = buttons.cut_right(ui.button_width("Close", "Esc"));
@@ -35,11 +42,14 @@ pub fn notice(ui: &mut Ui, area: Rect, notice: &Notice) {
     if notice.retry.is_some() {
         let label = buttons.cut_left(ui.canvas.text_width("Try it on", SMALL) + 10.0);
         ui.canvas.text(label, "Try it on", SMALL);
-        Model::ALL.into_iter().for_each(|model| ui.button(&mut buttons, &model.to_string(), "", Action::RunOn(model)));
+        Model::ALL.into_iter().for_each(|model| {
+            ui.button(&mut buttons, &model.to_string(), "", Action::RunOn(model))
+        });
     }
     inside.cut_bottom(MARGIN);
     for (index, row) in ui.rows(inside, Pane::Notice, rows.len(), notice.scroll) {
-        ui.canvas.text(row, &rows[index].0, CODE.coloured(rows[index].1));
+        ui.canvas
+            .text(row, &rows[index].0, CODE.coloured(rows[index].1));
     }
 }
 
@@ -56,15 +66,22 @@ pub fn line(ui: &mut Ui, mut stage: Rect, line: &str) {
 }
 
 pub fn loading(ui: &mut Ui, area: Rect, loading: &Loading) {
-    let Some(progress) = loading.progress() else { return };
+    let Some(progress) = loading.progress() else {
+        return;
+    };
     ui.cover();
     let panel = area.centred(440.0, if progress > 0.0 { 78.0 } else { 58.0 });
     ui.canvas.framed(panel, 10.0, PANEL, EDGE);
     let mut inside = panel.inset(MARGIN, MARGIN);
-    ui.canvas.text(inside.cut_top(22.0), &printable(&format!("Loading {}…", loading.origin.source.name())), LABEL);
+    ui.canvas.text(
+        inside.cut_top(22.0),
+        &printable(&format!("Loading {}…", loading.origin.source.name())),
+        LABEL,
+    );
     if progress > 0.0 {
         let mut bar = inside.cut_bottom(8.0);
         ui.canvas.rounded(bar, 4.0, GROUND);
-        ui.canvas.rounded(bar.cut_left(bar.width * progress), 4.0, ACCENT);
+        ui.canvas
+            .rounded(bar.cut_left(bar.width * progress), 4.0, ACCENT);
     }
 }

@@ -29,15 +29,24 @@ pub struct Spots {
 
 impl Spots {
     pub fn action_at(&self, pointer: Option<(f32, f32)>) -> Option<Action> {
-        self.actions.iter().rfind(|(rect, _)| pointer.is_some_and(|at| rect.contains(at))).map(|(_, action)| *action)
+        self.actions
+            .iter()
+            .rfind(|(rect, _)| pointer.is_some_and(|at| rect.contains(at)))
+            .map(|(_, action)| *action)
     }
 
     pub fn pane_at(&self, pointer: Option<(f32, f32)>) -> Option<Pane> {
-        self.panes.iter().find(|(rect, ..)| pointer.is_some_and(|at| rect.contains(at))).map(|(_, pane, _)| *pane)
+        self.panes
+            .iter()
+            .find(|(rect, ..)| pointer.is_some_and(|at| rect.contains(at)))
+            .map(|(_, pane, _)| *pane)
     }
 
     pub fn first_row(&self, pane: Pane) -> usize {
-        self.panes.iter().find(|(_, own, _)| *own == pane).map_or(0, |(.., first)| *first)
+        self.panes
+            .iter()
+            .find(|(_, own, _)| *own == pane)
+            .map_or(0, |(.., first)| *first)
     }
 }
 
@@ -51,7 +60,10 @@ pub struct Ui<'a> {
 pub fn wrapped(line: &str, columns: usize) -> Vec<String> {
     let (mut rows, mut rest) = (Vec::new(), line);
     while let Some((limit, _)) = rest.char_indices().nth(columns.max(1)) {
-        let end = rest[..limit].rfind(' ').filter(|at| *at > limit / 2).map_or(limit, |at| at + 1);
+        let end = rest[..limit]
+            .rfind(' ')
+            .filter(|at| *at > limit / 2)
+            .map_or(limit, |at| at + 1);
         rows.push(rest[..end].into());
         rest = &rest[end..];
     }
@@ -61,7 +73,11 @@ pub fn wrapped(line: &str, columns: usize) -> Vec<String> {
 
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, pointer: Option<(f32, f32)>) -> Self {
-        Self { canvas, pointer, spots: Spots::default() }
+        Self {
+            canvas,
+            pointer,
+            spots: Spots::default(),
+        }
     }
 
     pub fn is_over(&self, rect: Rect) -> bool {
@@ -79,7 +95,11 @@ impl<'a> Ui<'a> {
     }
 
     pub fn button_width(&mut self, label: &str, key: &str) -> f32 {
-        let key_width = if key.is_empty() { 0.0 } else { self.canvas.text_width(key, SMALL) + 10.0 };
+        let key_width = if key.is_empty() {
+            0.0
+        } else {
+            self.canvas.text_width(key, SMALL) + 10.0
+        };
         self.canvas.text_width(label, LABEL) + key_width + 24.0
     }
 
@@ -87,7 +107,12 @@ impl<'a> Ui<'a> {
     pub fn button(&mut self, row: &mut Rect, label: &str, key: &str, action: Action) {
         let rect = row.cut_left(self.button_width(label, key));
         row.cut_left(8.0);
-        self.canvas.framed(rect, 6.0, RAISED, if self.is_over(rect) { ACCENT } else { EDGE });
+        self.canvas.framed(
+            rect,
+            6.0,
+            RAISED,
+            if self.is_over(rect) { ACCENT } else { EDGE },
+        );
         let mut inside = rect.inset(12.0, 0.0);
         let width = self.canvas.text_width(label, LABEL);
         self.canvas.text(inside.cut_left(width), label, LABEL);
@@ -102,14 +127,16 @@ impl<'a> Ui<'a> {
 
     /// A line being typed, or a hint while there is none. Its end is kept in view.
     pub fn field(&mut self, rect: Rect, text: &str, hint: &str, has_keys: bool) {
-        self.canvas.framed(rect, 6.0, GROUND, if has_keys { ACCENT } else { EDGE });
+        self.canvas
+            .framed(rect, 6.0, GROUND, if has_keys { ACCENT } else { EDGE });
         let mut inside = rect.inset(10.0, 0.0);
         let hidden = (text.chars().count() + 1).saturating_sub(self.columns(inside.width));
         let shown: String = text.chars().skip(hidden).collect();
         let width = self.canvas.text_width(&shown, CODE);
         self.canvas.text(inside.cut_left(width), &shown, CODE);
         if has_keys {
-            self.canvas.fill(inside.cut_left(6.0).centred(2.0, 16.0), ACCENT);
+            self.canvas
+                .fill(inside.cut_left(6.0).centred(2.0, 16.0), ACCENT);
         }
         if text.is_empty() {
             self.canvas.text(inside, hint, SMALL);
@@ -117,16 +144,28 @@ impl<'a> Ui<'a> {
     }
 
     /// Lays out as many of `count` rows as fit, from about `first`, with a scroll bar if they are not all.
-    pub fn rows(&mut self, rect: Rect, pane: Pane, count: usize, first: usize) -> Vec<(usize, Rect)> {
+    pub fn rows(
+        &mut self,
+        rect: Rect,
+        pane: Pane,
+        count: usize,
+        first: usize,
+    ) -> Vec<(usize, Rect)> {
         let fitting = ((rect.height + 0.5) / ROW_HEIGHT) as usize;
         let first = first.min(count.saturating_sub(fitting));
         self.spots.panes.push((rect, pane, first));
         if count > fitting {
-            let length = (rect.height * fitting as f32 / count as f32).max(16.0).min(rect.height);
+            let length = (rect.height * fitting as f32 / count as f32)
+                .max(16.0)
+                .min(rect.height);
             let top = rect.y + (rect.height - length) * first as f32 / (count - fitting) as f32;
-            self.canvas.rounded(Rect::new(rect.right() + 3.0, top, 4.0, length), 2.0, FAINT);
+            self.canvas
+                .rounded(Rect::new(rect.right() + 3.0, top, 4.0, length), 2.0, FAINT);
         }
         let mut rest = rect;
-        (first..count).take(fitting).map(|index| (index, rest.cut_top(ROW_HEIGHT))).collect()
+        (first..count)
+            .take(fitting)
+            .map(|index| (index, rest.cut_top(ROW_HEIGHT)))
+            .collect()
     }
 }

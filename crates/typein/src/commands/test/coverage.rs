@@ -28,14 +28,24 @@ impl Visits {
         let (prepared, tracer) = (loaded.prepared()?, session.tracer()?);
         let mut lines = Lines::new();
         for (line, origin) in prepared.program.lines.iter().zip(&prepared.origins) {
-            let original =
-                origin.and_then(|origin| prepared.original.line(origin)).filter(|line| !is_passive(&line.text));
-            if let Some((file_line, number)) = original.and_then(|line| Some((line.file_line()?, line.number))) {
+            let original = origin
+                .and_then(|origin| prepared.original.line(origin))
+                .filter(|line| !is_passive(&line.text));
+            if let Some((file_line, number)) =
+                original.and_then(|line| Some((line.file_line()?, line.number)))
+            {
                 let visits = &mut lines.entry(file_line).or_insert((number, 0)).1;
-                *visits = tracer.costs.get(&line.number).map_or(0, |cost| cost.visits).max(*visits);
+                *visits = tracer
+                    .costs
+                    .get(&line.number)
+                    .map_or(0, |cost| cost.visits)
+                    .max(*visits);
             }
         }
-        Some(Self { file: loaded.file.clone(), lines })
+        Some(Self {
+            file: loaded.file.clone(),
+            lines,
+        })
     }
 }
 
@@ -46,15 +56,27 @@ fn lines_run(lines: &Lines) -> usize {
 }
 
 fn percent(lines: &Lines) -> f64 {
-    if lines.is_empty() { 100.0 } else { 100.0 * lines_run(lines) as f64 / lines.len() as f64 }
+    if lines.is_empty() {
+        100.0
+    } else {
+        100.0 * lines_run(lines) as f64 / lines.len() as f64
+    }
 }
 
 impl<'a> Coverage<'a> {
     pub fn of(verdicts: &'a [Verdict]) -> Self {
         let mut files: BTreeMap<&str, Lines> = BTreeMap::new();
-        for Visits { file, lines } in verdicts.iter().filter_map(|verdict| verdict.visits.as_ref()) {
+        for Visits { file, lines } in verdicts
+            .iter()
+            .filter_map(|verdict| verdict.visits.as_ref())
+        {
             for (file_line, (number, visits)) in lines {
-                files.entry(file).or_default().entry(*file_line).or_insert((*number, 0)).1 += visits;
+                files
+                    .entry(file)
+                    .or_default()
+                    .entry(*file_line)
+                    .or_insert((*number, 0))
+                    .1 += visits;
             }
         }
         Self(files)
@@ -62,18 +84,32 @@ impl<'a> Coverage<'a> {
 
     pub fn summary(&self) -> String {
         let describe = |(file, lines): (&&str, &Lines)| {
-            let missed: Vec<String> =
-                lines.values().filter(|(_, visits)| *visits == 0).map(|(number, _)| number.to_string()).collect();
-            let never = if missed.is_empty() { String::new() } else { format!("; never run: {}", missed.join(" ")) };
-            format!("coverage {file}: {:.1}%, {} of {} lines{never}\n", percent(lines), lines_run(lines), lines.len())
+            let missed: Vec<String> = lines
+                .values()
+                .filter(|(_, visits)| *visits == 0)
+                .map(|(number, _)| number.to_string())
+                .collect();
+            let never = if missed.is_empty() {
+                String::new()
+            } else {
+                format!("; never run: {}", missed.join(" "))
+            };
+            format!(
+                "coverage {file}: {:.1}%, {} of {} lines{never}\n",
+                percent(lines),
+                lines_run(lines),
+                lines.len()
+            )
         };
         self.0.iter().map(describe).collect()
     }
 
     pub fn lcov(&self) -> String {
         let record = |(file, lines): (&&str, &Lines)| {
-            let counts: String =
-                lines.iter().map(|(file_line, (_, visits))| format!("DA:{file_line},{visits}\n")).collect();
+            let counts: String = lines
+                .iter()
+                .map(|(file_line, (_, visits))| format!("DA:{file_line},{visits}\n"))
+                .collect();
             format!(
                 "SF:{}\n{counts}LF:{}\nLH:{}\nend_of_record\n",
                 file.replace('\n', " "),
@@ -86,9 +122,11 @@ impl<'a> Coverage<'a> {
 
     pub fn require(&self, least: f64) -> Outcome {
         match self.0.iter().find(|(_, lines)| percent(lines) < least) {
-            Some((file, lines)) => {
-                Err(Error::in_file(file, format!("{:.1}% of its lines ran, under {least}%", percent(lines))).into())
-            }
+            Some((file, lines)) => Err(Error::in_file(
+                file,
+                format!("{:.1}% of its lines ran, under {least}%", percent(lines)),
+            )
+            .into()),
             None => Ok(()),
         }
     }

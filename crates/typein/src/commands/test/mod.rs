@@ -20,12 +20,24 @@ use case::{Case, Verdict};
 use coverage::Coverage;
 
 pub fn test(arguments: &Test) -> Outcome {
-    let scripts =
-        find_scripts(&arguments.paths)?.iter().map(|path| Script::open(path)).collect::<Result<Vec<_>, _>>()?;
-    let options = arguments.hardware.added_to(Options { records_tape: true, ..Options::default() })?;
-    let mut cases: Vec<Case> = scripts.iter().flat_map(|script| Case::all_of(script, arguments, &options)).collect();
+    let scripts = find_scripts(&arguments.paths)?
+        .iter()
+        .map(|path| Script::open(path))
+        .collect::<Result<Vec<_>, _>>()?;
+    let options = arguments.hardware.added_to(Options {
+        records_tape: true,
+        ..Options::default()
+    })?;
+    let mut cases: Vec<Case> = scripts
+        .iter()
+        .flat_map(|script| Case::all_of(script, arguments, &options))
+        .collect();
     cases.retain(|case| {
-        arguments.filter.is_empty() || arguments.filter.iter().any(|text| case.full_name().contains(text))
+        arguments.filter.is_empty()
+            || arguments
+                .filter
+                .iter()
+                .any(|text| case.full_name().contains(text))
     });
     if cases.is_empty() {
         return Err(Error::new(if scripts.is_empty() {
@@ -36,13 +48,21 @@ pub fn test(arguments: &Test) -> Outcome {
         .into());
     }
     if arguments.list {
-        return terminal::print(&cases.iter().map(|case| case.full_name() + "\n").collect::<String>());
+        return terminal::print(
+            &cases
+                .iter()
+                .map(|case| case.full_name() + "\n")
+                .collect::<String>(),
+        );
     }
 
     let started = Instant::now();
     let verdicts = run_all(&cases, arguments)?;
     let results: Vec<(&Case, &Verdict)> = cases.iter().zip(&verdicts).collect();
-    for (case, failure) in results.iter().filter_map(|(case, verdict)| Some((case, verdict.failure.as_ref()?))) {
+    for (case, failure) in results
+        .iter()
+        .filter_map(|(case, verdict)| Some((case, verdict.failure.as_ref()?)))
+    {
         terminal::styled(&format!(
             "\n{BAD}FAILED{BAD:#} {}\n{}",
             printable(&case.full_name()),
@@ -50,15 +70,22 @@ pub fn test(arguments: &Test) -> Outcome {
         ))?;
     }
     for script in &scripts {
-        let own = results.iter().filter(|(case, _)| std::ptr::eq(case.script, script));
-        let screens: Vec<_> = own.flat_map(|(_, verdict)| verdict.new_screens.clone()).collect();
+        let own = results
+            .iter()
+            .filter(|(case, _)| std::ptr::eq(case.script, script));
+        let screens: Vec<_> = own
+            .flat_map(|(_, verdict)| verdict.new_screens.clone())
+            .collect();
         if !screens.is_empty() {
             files::write(&script.path, script.updated(&screens).as_bytes())?;
             terminal::print(&format!("updated {}\n", script.path.display()))?;
         }
     }
     if let Some(path) = &arguments.junit {
-        files::write(path, &junit::document(&results).map_err(|error| Error::in_file(path.display(), error))?)?;
+        files::write(
+            path,
+            &junit::document(&results).map_err(|error| Error::in_file(path.display(), error))?,
+        )?;
     }
     let coverage = Coverage::of(&verdicts);
     terminal::print(&coverage.summary())?;
@@ -66,14 +93,24 @@ pub fn test(arguments: &Test) -> Outcome {
         files::write(path, coverage.lcov().as_bytes())?;
     }
 
-    let failed = verdicts.iter().filter(|verdict| verdict.failure.is_some()).count();
-    let (passed, style) = (verdicts.len() - failed, if failed == 0 { GOOD } else { BAD });
+    let failed = verdicts
+        .iter()
+        .filter(|verdict| verdict.failure.is_some())
+        .count();
+    let (passed, style) = (
+        verdicts.len() - failed,
+        if failed == 0 { GOOD } else { BAD },
+    );
     terminal::styled(&format!(
         "\n{style}{passed} passed, {failed} failed{style:#} in {:.2} s\n",
         started.elapsed().as_secs_f64()
     ))?;
     coverage.require(arguments.min_coverage.unwrap_or(0.0))?;
-    if failed == 0 { Ok(()) } else { Err(Failure::Reported) }
+    if failed == 0 {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }
 
 fn find_scripts(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
@@ -81,15 +118,26 @@ fn find_scripts(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
     for path in paths {
         let is_searched = |entry: &walkdir::DirEntry| {
             entry.depth() == 0
-                || !(entry.file_name().to_string_lossy().starts_with('.') || entry.file_name() == "target")
+                || !(entry.file_name().to_string_lossy().starts_with('.')
+                    || entry.file_name() == "target")
         };
         if !path.is_dir() {
             found.push(path.clone());
             continue;
         }
-        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_searched) {
-            let file = entry.map_err(|error| Error::in_file(path.display(), error))?.into_path();
-            if file.is_file() && file.extension().is_some_and(|extension| extension == "test") {
+        for entry in WalkDir::new(path)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_searched)
+        {
+            let file = entry
+                .map_err(|error| Error::in_file(path.display(), error))?
+                .into_path();
+            if file.is_file()
+                && file
+                    .extension()
+                    .is_some_and(|extension| extension == "test")
+            {
                 found.push(file.strip_prefix(".").unwrap_or(&file).into());
             }
         }
@@ -99,7 +147,10 @@ fn find_scripts(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
 
 /// Prints each verdict as it comes, and gives them all in the order of the cases.
 fn run_all(cases: &[Case], arguments: &Test) -> Outcome<Vec<Verdict>> {
-    let jobs = arguments.jobs.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
+    let jobs = arguments
+        .jobs
+        .or(std::thread::available_parallelism().ok())
+        .map_or(1, usize::from);
     let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
     let mut verdicts = Vec::new();
     std::thread::scope(|scope| {
@@ -112,16 +163,22 @@ fn run_all(cases: &[Case], arguments: &Test) -> Outcome<Vec<Verdict>> {
                 {}
             });
         }
-        receiver.into_iter().try_for_each(|(index, verdict): (usize, Verdict)| {
-            let (word, style) = if verdict.failure.is_none() { ("PASS", GOOD) } else { ("FAIL", BAD) };
-            let line = format!(
-                "{style}{word}{style:#} [{:6.3} s] {}\n",
-                verdict.seconds,
-                printable(&cases[index].full_name())
-            );
-            verdicts.push((index, verdict));
-            terminal::styled(&line)
-        })
+        receiver
+            .into_iter()
+            .try_for_each(|(index, verdict): (usize, Verdict)| {
+                let (word, style) = if verdict.failure.is_none() {
+                    ("PASS", GOOD)
+                } else {
+                    ("FAIL", BAD)
+                };
+                let line = format!(
+                    "{style}{word}{style:#} [{:6.3} s] {}\n",
+                    verdict.seconds,
+                    printable(&cases[index].full_name())
+                );
+                verdicts.push((index, verdict));
+                terminal::styled(&line)
+            })
     })?;
     verdicts.sort_by_key(|(index, _)| *index);
     Ok(verdicts.into_iter().map(|(_, verdict)| verdict).collect())

@@ -11,17 +11,31 @@ struct Desk {
 }
 
 fn finger(character: char) -> Option<Finger> {
-    Some(Finger::Key(PhysicalKey::Unidentified(NativeKeyCode::Xkb(character.into()))))
+    Some(Finger::Key(PhysicalKey::Unidentified(NativeKeyCode::Xkb(
+        character.into(),
+    ))))
 }
 
 impl Desk {
     fn new(model: Model, listing: &str) -> Self {
-        let options = Options { model: Some(model), ..Options::default() };
+        let options = Options {
+            model: Some(model),
+            ..Options::default()
+        };
         let loaded = match listing {
             "" => Loaded::prompt(model),
-            _ => Loaded::of_bytes("test.bas", listing.as_bytes(), &options, &mut Findings::default()).unwrap(),
+            _ => Loaded::of_bytes(
+                "test.bas",
+                listing.as_bytes(),
+                &options,
+                &mut Findings::default(),
+            )
+            .unwrap(),
         };
-        let mut desk = Self { session: Session::start(&loaded, &options).unwrap(), typing: Typing::default() };
+        let mut desk = Self {
+            session: Session::start(&loaded, &options).unwrap(),
+            typing: Typing::default(),
+        };
         desk.run(100);
         desk
     }
@@ -37,7 +51,10 @@ impl Desk {
     }
 
     fn press(&mut self, character: char) {
-        self.typing.press(finger(character), Meaning::Strokes(self.session.layout().strokes(character).unwrap()));
+        self.typing.press(
+            finger(character),
+            Meaning::Strokes(self.session.layout().strokes(character).unwrap()),
+        );
     }
 
     /// Types with random gaps and overlaps, down to no time at all.
@@ -65,21 +82,39 @@ impl Desk {
 
 #[test]
 fn fast_typing_loses_nothing() {
-    for (model, seed) in Model::ALL.into_iter().flat_map(|model| (0..3).map(move |seed| (model, seed))) {
+    for (model, seed) in Model::ALL
+        .into_iter()
+        .flat_map(|model| (0..3).map(move |seed| (model, seed)))
+    {
         let mut desk = Desk::new(model, "");
         let print = if model.is_sinclair() { "p" } else { "print" };
-        desk.rattle(&format!("10{print}\"AA:BB;(1+1)*22=$<>?\"\n20{print}1100/4\n30{print}\"ZZ\"\n"), seed);
-        let listing = typein_basic::list(&desk.session.program()).to_string().replace(' ', "");
-        assert_eq!(listing, "10PRINT\"AA:BB;(1+1)*22=$<>?\"\n20PRINT1100/4\n30PRINT\"ZZ\"\n", "{model}, seed {seed}");
+        desk.rattle(
+            &format!("10{print}\"AA:BB;(1+1)*22=$<>?\"\n20{print}1100/4\n30{print}\"ZZ\"\n"),
+            seed,
+        );
+        let listing = typein_basic::list(&desk.session.program())
+            .to_string()
+            .replace(' ', "");
+        assert_eq!(
+            listing, "10PRINT\"AA:BB;(1+1)*22=$<>?\"\n20PRINT1100/4\n30PRINT\"ZZ\"\n",
+            "{model}, seed {seed}"
+        );
     }
 }
 
 #[test]
 fn answers_typed_ahead_wait_for_their_questions() {
     for model in Model::ALL {
-        let mut desk = Desk::new(model, "10 INPUT A\n20 FOR I=1 TO 60\n30 NEXT I\n40 INPUT B\n50 PRINT A*B\n");
+        let mut desk = Desk::new(
+            model,
+            "10 INPUT A\n20 FOR I=1 TO 60\n30 NEXT I\n40 INPUT B\n50 PRINT A*B\n",
+        );
         desk.rattle("111\n11\n", 1);
-        assert!(desk.session.screen().contains("1221"), "{model}:\n{}", desk.session.screen());
+        assert!(
+            desk.session.screen().contains("1221"),
+            "{model}:\n{}",
+            desk.session.screen()
+        );
     }
 }
 
@@ -100,37 +135,68 @@ fn a_game_gets_keys_at_once_and_together_until_they_are_let_go() {
 #[test]
 fn a_tap_between_two_frames_reaches_a_game() {
     for model in Model::ALL {
-        let read = if model == Model::Vic20 { "GET A$" } else { "LET A$=INKEY$" };
-        let mut desk = Desk::new(model, &format!("10 {read}\n20 IF A$=\"\" THEN GOTO 10\n30 PRINT \"GOT \";A$\n"));
+        let read = if model == Model::Vic20 {
+            "GET A$"
+        } else {
+            "LET A$=INKEY$"
+        };
+        let mut desk = Desk::new(
+            model,
+            &format!("10 {read}\n20 IF A$=\"\" THEN GOTO 10\n30 PRINT \"GOT \";A$\n"),
+        );
         desk.press('7');
         desk.typing.release(None);
         desk.run(60);
-        assert!(desk.session.screen().contains("GOT 7"), "{model}:\n{}", desk.session.screen());
+        assert!(
+            desk.session.screen().contains("GOT 7"),
+            "{model}:\n{}",
+            desk.session.screen()
+        );
     }
 }
 
 #[test]
 fn a_game_that_follows_a_question_gets_its_first_key_without_delay() {
     for model in Model::ALL {
-        let read = if model == Model::Vic20 { "GET A$" } else { "LET A$=INKEY$" };
-        for (game, is_held) in [(format!("20 {read}\n30 GOTO 20\n"), false), ("20 GOTO 20\n".into(), true)] {
+        let read = if model == Model::Vic20 {
+            "GET A$"
+        } else {
+            "LET A$=INKEY$"
+        };
+        for (game, is_held) in [
+            (format!("20 {read}\n30 GOTO 20\n"), false),
+            ("20 GOTO 20\n".into(), true),
+        ] {
             let mut desk = Desk::new(model, &format!("10 INPUT A\n{game}"));
             "1\nq".chars().for_each(|character| desk.press(character));
             "1\nq"
                 .chars()
                 .filter(|character| *character != 'q' || !is_held)
                 .for_each(|own| desk.typing.release(finger(own)));
-            assert!(desk.run(80).contains(&desk.session.layout().key("Q").unwrap()), "{model}: {game}");
+            assert!(
+                desk.run(80)
+                    .contains(&desk.session.layout().key("Q").unwrap()),
+                "{model}: {game}"
+            );
         }
     }
 }
 
 #[test]
 fn a_key_that_is_still_down_while_the_machine_hurries_is_no_sign_of_a_game() {
-    let mut desk = Desk::new(Model::Coco, "10 INPUT A\n20 FOR I=1 TO 600:NEXT\n30 INPUT B\n40 PRINT A*B\n");
+    let mut desk = Desk::new(
+        Model::Coco,
+        "10 INPUT A\n20 FOR I=1 TO 600:NEXT\n30 INPUT B\n40 PRINT A*B\n",
+    );
     "1\n234".chars().for_each(|character| desk.press(character));
-    "1\n23".chars().for_each(|character| desk.typing.release(finger(character)));
+    "1\n23"
+        .chars()
+        .for_each(|character| desk.typing.release(finger(character)));
     desk.run(300);
     desk.rattle("\n", 1);
-    assert!(desk.session.screen().contains("\n 234"), "{}", desk.session.screen());
+    assert!(
+        desk.session.screen().contains("\n 234"),
+        "{}",
+        desk.session.screen()
+    );
 }
