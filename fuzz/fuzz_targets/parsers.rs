@@ -4,7 +4,7 @@
 #![no_main]
 
 use typein_basic::{Findings, Request, check, list, prepare};
-use typein_media::Model;
+use typein_model::Model;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, listing @ ..] = data else { return };

@@ -3,7 +3,7 @@
 #![no_main]
 
 use typein_basic::{Findings, Request, prepare};
-use typein_media::Model;
+use typein_model::Model;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, document @ ..] = data else {

@@ -1,6 +1,6 @@
 //! Writes tokens back as text that builds to the same bytes.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::dialect::{Dialect, character, petscii};
 use crate::number::hidden_value;

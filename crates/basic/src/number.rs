@@ -1,6 +1,6 @@
 //! Five-byte numbers: the values that the Sinclairs hide behind their literals, and any stored number's value.
 
-use typein_media::Model;
+use typein_model::Model;
 
 /// `mantissa` × 2^(`exponent` − 32), with the mantissa's top bit set; or zero.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::check::Verdict;
 use crate::document::{self, Document};

@@ -1,6 +1,6 @@
 //! A program in tokens, and its layout in a machine's memory.
 
-use typein_media::Model;
+use typein_model::Model;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {

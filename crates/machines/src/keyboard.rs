@@ -3,7 +3,7 @@
 use std::ops::{BitOr, BitOrAssign};
 
 use serde::{Deserialize, Serialize};
-use typein_media::Model;
+use typein_model::Model;
 
 /// A set of keys: eight scan lines of eight bits, and a ninth for keys outside the matrix.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

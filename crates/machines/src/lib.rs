@@ -16,7 +16,7 @@ mod zx81;
 
 use serde::{Deserialize, Serialize};
 use typein_cpu::{m6502::M6502, m6809::M6809, z80::Z80};
-use typein_media::{Model, Ram};
+use typein_model::{Model, Ram, Video};
 
 pub use deck::Deck;
 pub use keyboard::{Joystick, Keys, Layout};
@@ -47,27 +47,6 @@ pub enum Cpu<'a> {
     Z80(&'a mut Z80),
     M6502(&'a mut M6502),
     M6809(&'a mut M6809),
-}
-
-/// The television standard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Video {
-    /// 50 Hz.
-    Pal,
-    /// 60 Hz.
-    Ntsc,
-}
-
-impl Video {
-    /// The standards that a model was made for here, the usual one first.
-    pub fn of(model: Model) -> &'static [Self] {
-        match model {
-            Model::Zx81 => &[Self::Pal, Self::Ntsc],
-            Model::Spectrum => &[Self::Pal],
-            Model::Coco => &[Self::Ntsc],
-            Model::Vic20 => &[Self::Ntsc, Self::Pal],
-        }
-    }
 }
 
 /// How a machine is fitted out.

@@ -8,7 +8,6 @@
 mod encodings;
 mod error;
 mod formats;
-mod model;
 mod signal;
 mod tape;
 
@@ -17,6 +16,5 @@ pub use error::Error;
 pub use formats::snapshot::SpectrumSnapshot;
 pub use formats::wav::{MOST_WAV_BYTES, is_wav, read_wav, write_samples};
 pub use formats::{Format, Image, MOST_IMAGE_BYTES, Segment, read, unzip, write};
-pub use model::{Model, Ram};
 pub use signal::{NANOSECONDS_PER_SECOND, Signal};
 pub use tape::{Block, File, Kind, Playback, Tape};

@@ -1,8 +1,9 @@
 //! A tape as blocks, the files that they make up, and the signal that they play as.
 
+use crate::Signal;
 use crate::encodings::encoding;
 use crate::error::Result;
-use crate::{Model, Signal};
+use typein_model::Model;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {

@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 use typein_media::{
-    Error, File, Format, Image, Model, Tape, is_wav, read, read_wav, write, zx81_memory_image,
+    Error, File, Format, Image, Tape, is_wav, read, read_wav, write, zx81_memory_image,
 };
+use typein_model::Model;
 
 fn file_of(model: Model, random: &mut Rng) -> File {
     let bytes: Vec<u8> = (0..random.usize(1..600)).map(|_| random.u8(..)).collect();

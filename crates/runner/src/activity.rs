@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use typein_basic::list_line;
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::system::{coco, spectrum};
 use crate::{Report, Screen, Session};

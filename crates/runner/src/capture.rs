@@ -4,7 +4,7 @@ use std::path::Path;
 
 use typein_cpu::{m6809, z80};
 use typein_machines::{Cpu, Picture, Stop};
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::system::MemoryAccess;
 use crate::{Error, Session, files};

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use typein_machines::Cpu;
-use typein_media::{self as media, Block, File, Format, Kind, Model, Signal, Tape};
+use typein_media::{self as media, Block, File, Format, Kind, Signal, Tape};
+use typein_model::Model;
 
 use crate::system::{MemoryAccess, spectrum};
 use crate::{Error, Event, Result, Session, files};

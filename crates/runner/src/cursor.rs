@@ -1,6 +1,6 @@
 //! Tells whether a machine is taking typed text, at its prompt or in an INPUT.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::Session;
 use crate::system::{coco, vic20};

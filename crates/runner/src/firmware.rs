@@ -1,7 +1,7 @@
 //! The ROM sockets of each machine, and what goes into them.
 
 use typein_machines::Firmware;
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::{Error, Result};
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use typein_media::{File, Kind, Model, Ram};
+use typein_media::{File, Kind};
+use typein_model::{Model, Ram};
 
 use crate::load::file_of;
 use crate::{Loaded, Result};

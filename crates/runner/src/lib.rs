@@ -12,7 +12,7 @@ pub mod diagnostics;
 pub mod files;
 mod firmware;
 mod fit;
-pub mod games;
+pub use typein_programs as games;
 mod load;
 mod screen;
 pub mod script;

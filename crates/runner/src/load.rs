@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use typein_basic::{Escapes, Findings, Prepared, Program, Request, Source};
-use typein_machines::Video;
-use typein_media::{self as media, Image, Kind, Model, Ram, Tape};
+use typein_media::{self as media, Image, Kind, Tape};
+use typein_model::{Model, Ram, Video};
 
 use crate::games::{self, Game};
 use crate::{Error, OwnRom, Result, files, fit, snapshot};

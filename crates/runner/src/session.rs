@@ -2,7 +2,8 @@
 
 use typein_basic::Program;
 use typein_machines::{Computer, Cpu, Joystick, Keys, Layout, Machine, Setup, Stop};
-use typein_media::{Model, Tape};
+use typein_media::Tape;
+use typein_model::Model;
 
 use crate::cassette::Cassette;
 use crate::system::{MemoryAccess, System, system};

@@ -9,7 +9,8 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 use typein_machines::{Computer, Setup};
-use typein_media::{Model, Signal};
+use typein_media::Signal;
+use typein_model::Model;
 
 use crate::cassette::Cassette;
 use crate::{Error, Result, Session};

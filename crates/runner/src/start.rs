@@ -2,8 +2,9 @@
 
 use typein_basic::Program;
 use typein_cpu::z80;
-use typein_machines::{Computer, Cpu, Keys, Setup, Video};
-use typein_media::{File, Image, Kind, Model, SpectrumSnapshot, Tape};
+use typein_machines::{Computer, Cpu, Keys, Setup};
+use typein_media::{File, Image, Kind, SpectrumSnapshot, Tape};
+use typein_model::{Model, Video};
 
 use crate::firmware::firmware;
 use crate::load::file_of;

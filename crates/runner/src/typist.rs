@@ -2,7 +2,7 @@
 
 use typein_basic::{Dialect, Findings, Request, Spelling, tokenize_command};
 use typein_machines::Keys;
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::system::{MemoryAccess, spectrum, vic20, zx81};
 use crate::{Error, Result, Session};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use typein_basic::{character, list_text, stored_form, stored_value};
 use typein_machines::Machine;
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::system::{MemoryAccess, coco, spectrum, vic20, zx81};
 use crate::{Error, Result, Session};

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use typein_machines::Cpu;
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::{Loaded, Options, OwnRom, Session};
 use typein_testkit::{Mame, existing, output_of, tool};
 use wait4::Wait4;

@@ -6,8 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use typein_basic::{Escapes, Source};
-use typein_machines::Video;
-use typein_media::{Model, Ram};
+use typein_model::{Model, Ram, Video};
 use typein_runner::{Options, OwnRom, SOCKETS, files};
 
 use crate::{Failure, Outcome};

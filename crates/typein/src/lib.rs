@@ -19,7 +19,7 @@ use std::fmt;
 use std::path::Path;
 
 use typein_basic::Findings;
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::{Activity, Loaded, Options, Session, Value, diagnostics};
 
 const WAIT_SECONDS: u32 = 60;

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use typein_basic::Findings;
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::{Loaded, Options, Session};
 use typein_window::Launch;
 

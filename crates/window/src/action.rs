@@ -1,7 +1,7 @@
 //! All that the user can ask for, with its place in the menus and its key.
 
 use typein_machines::Keys;
-use typein_media::Model;
+use typein_model::Model;
 use winit::keyboard::NamedKey;
 
 use crate::input::HostKey;

@@ -1,6 +1,6 @@
 //! Says what probably lies behind an error of syntax.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::dialect::Dialect;
 use crate::syntax::{Fault, Grammar, is_keyword};

@@ -7,7 +7,7 @@ mod paths;
 
 use std::ops::Range;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::dialect::Dialect;
 use crate::flow::MOST_STEPS;

@@ -1,6 +1,6 @@
 //! Each machine's character codes as Unicode.
 
-use typein_media::Model;
+use typein_model::Model;
 
 const ZX81_TEXT: &str = "\"£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// By quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right.

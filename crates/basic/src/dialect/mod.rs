@@ -5,7 +5,7 @@ pub(crate) mod petscii;
 
 use std::sync::LazyLock;
 
-use typein_media::Model;
+use typein_model::Model;
 
 pub use characters::{character, code_of};
 

@@ -1,6 +1,6 @@
 //! The names that tools and magazines give to the VIC-20's control codes and graphics keys.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::code_of;
 

@@ -1,6 +1,6 @@
 //! Gathers a document's rows into listings: which rows are program lines, which continue one, and which are prose.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::mentions::{self, Named};
 use super::rows::{self, LONGEST_JUDGED};

@@ -1,6 +1,6 @@
 //! The machines that a document names.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::Listing;
 

@@ -9,7 +9,7 @@ mod rows;
 
 use std::collections::HashSet;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::listing::Row;
 use crate::{Diagnostic, Escapes, Findings, Listing, Place, Request};

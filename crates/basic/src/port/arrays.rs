@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::{call, text};
 use super::normal::Normal;

@@ -1,6 +1,6 @@
 //! Characters from one machine to another: their codes, and stand-ins for those that are missing.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::source::{Family, Traits};
 use crate::check::Verdict;

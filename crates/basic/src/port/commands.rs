@@ -1,6 +1,6 @@
 //! Ports the statements that work the machine itself, or refuses them.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::call;
 use super::layout::Piece;

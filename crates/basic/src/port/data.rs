@@ -1,6 +1,6 @@
 //! Ports READ, DATA and RESTORE. The ZX81 has none of them, so its data are one string: `5:HELLO,2:42,`.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::{call, text};
 use super::normal::Normal;

@@ -1,6 +1,6 @@
 //! Ports INPUT and the reading of keys.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::{call, text};
 use super::porter::Porter;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::write::end_word;
 use crate::Listing;

@@ -1,7 +1,7 @@
 //! Ports comparisons, NOT, AND and OR. On a Sinclair true is 1 and they work on truth; elsewhere it is -1 and they work
 //! on bits.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::{call, floor};
 use super::characters;

@@ -26,7 +26,7 @@ mod strings;
 mod values;
 mod write;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::check::Verdict;
 use crate::document::Mentions;

@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::{call, floor, text};
 use super::source::{Family, Traits};

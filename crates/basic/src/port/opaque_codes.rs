@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::characters;
 use crate::syntax::{Expr, Op, Statement, Step};

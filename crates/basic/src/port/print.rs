@@ -1,6 +1,6 @@
 //! Ports PRINT: places, the spaces around numbers, control codes, and a screen that fills up.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::{call, floor, text};
 use super::characters::{BELL, CLEAR, DOWN, ENTER, HOME, RIGHT, neutral};
@@ -150,7 +150,7 @@ impl Porter<'_> {
             let is_apart = (is_first || follows_space) && !is_placed;
             match next_text {
                 Some(text) if is_apart && text.len() > 1 && text[0] == SPACE => {
-                    drop(text.remove(0))
+                    text.remove(0);
                 }
                 _ if is_apart && is_last => {}
                 _ => items[at] = Item::Control("DIGITS", number),

@@ -3,7 +3,7 @@
 //! `{A}` is one of the port's own variables, and `{3}` a line of the routine. Arguments come in `{A}`, `{B}`, `{A$}` and
 //! `{B$}`, and the result goes out in `{A}` or `{A$}`.
 
-use typein_media::Model;
+use typein_model::Model;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Routine {

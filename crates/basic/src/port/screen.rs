@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::normal::Normal;
 use super::ranges::Ranges;

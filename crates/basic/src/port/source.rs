@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::check::{Verdict, explain};
 use crate::document::Mentions;

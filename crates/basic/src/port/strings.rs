@@ -1,6 +1,6 @@
 //! Ports strings: literals, slices, and the functions that cut, convert and search them.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::{call, text};
 use super::characters::{self, BELL, neutral};

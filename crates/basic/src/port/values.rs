@@ -1,6 +1,6 @@
 //! Ports expressions, and the functions of numbers.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::build::{call, floor};
 use super::porter::Porter;

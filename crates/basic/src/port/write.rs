@@ -1,6 +1,6 @@
 //! Writes words and expressions that are already in the target's terms.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::characters;
 use crate::syntax::{Expr, Op};

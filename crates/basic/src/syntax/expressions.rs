@@ -1,6 +1,6 @@
 //! Parses expressions, and checks their types as the machines do.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::parser::{Parsed, Parser, Refusal};
 use super::{Expr, Op, Token};

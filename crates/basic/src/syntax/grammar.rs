@@ -8,7 +8,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use typein_media::Model;
+use typein_model::Model;
 
 /// Keywords, separated by commas, and their pattern.
 type Table = &'static [(&'static str, &'static str)];

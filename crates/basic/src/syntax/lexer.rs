@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::{Datum, Expr, Glyph, Grammar};
 

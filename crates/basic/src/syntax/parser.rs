@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::grammar::COLOURS;
 use super::{Expr, Fault, Glyph, Grammar, Lexeme, Part, Statement, Token};

@@ -1,6 +1,6 @@
 //! Parses PRINT and INPUT.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::grammar::COLOURS;
 use super::parser::{Parsed, Parser};

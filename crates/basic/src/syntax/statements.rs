@@ -1,6 +1,6 @@
 //! Parses the statements that steer a program or set its variables.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::parser::{Parsed, Parser};
 use super::{Datum, Expr, Part, Statement, Token};

@@ -1,6 +1,6 @@
 //! Splits a machine's stored line into keywords and characters.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::Glyph;
 use super::lexer::{Cell, Mark};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::lexer::{Cell, Mark, lex};
 use super::parser::{ParsedLine, parse_line};

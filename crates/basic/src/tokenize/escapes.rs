@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::{Spelling, has_room};
 use crate::dialect::{code_of, petscii};

@@ -1,6 +1,6 @@
 //! Tokenises as the CoCo and the VIC-20 do: a keyword is found wherever it starts, and spaces are kept.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::Cursor;
 use super::escapes::Symbol;

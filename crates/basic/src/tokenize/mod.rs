@@ -6,7 +6,7 @@ mod sinclair;
 
 use std::ops::Range;
 
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::dialect::{Dialect, code_of};
 use crate::{Diagnostic, Line, Listing, Program, SourceLine};

@@ -1,7 +1,7 @@
 //! Tokenises for the Sinclairs. They have a key for each keyword, so here a keyword must stand apart from the
 //! letters beside it. Spaces are dropped, and each number is followed by its hidden value.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::Cursor;
 use super::escapes::{Symbol, ZX81_QUOTE_IMAGE};

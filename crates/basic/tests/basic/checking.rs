@@ -1,5 +1,5 @@
 use typein_basic::{Diagnostic, Request, Source};
-use typein_media::Model::{Coco, Spectrum, Vic20, Zx81};
+use typein_model::Model::{Coco, Spectrum, Vic20, Zx81};
 
 use crate::{attempt, checked, conformance_cases, request};
 
@@ -188,7 +188,7 @@ fn what_follows_a_jump_is_checked_again_from_else() {
 
 #[test]
 fn without_porting_only_a_sinclair_refuses() {
-    for model in typein_media::Model::ALL {
+    for model in typein_model::Model::ALL {
         let (prepared, findings) = attempt(
             "10 PRINT (1",
             &Request {

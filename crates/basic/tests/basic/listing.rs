@@ -1,7 +1,7 @@
 //! `list` and then `build` give the same bytes.
 
 use typein_basic::{Line, Program, Request, list};
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::{attempt, conformance_cases, request};
 

@@ -7,7 +7,7 @@ mod reading;
 mod robustness;
 
 use typein_basic::{Diagnostic, Findings, Prepared, Request, check, prepare};
-use typein_media::Model;
+use typein_model::Model;
 
 fn request(name: &str, model: Model) -> Request {
     Request {

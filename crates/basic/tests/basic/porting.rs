@@ -1,7 +1,7 @@
 //! What a port looks like, and what is refused. The `typein` crate's tests run ports.
 
 use typein_basic::{Request, Source};
-use typein_media::Model::{self, Coco, Spectrum, Vic20, Zx81};
+use typein_model::Model::{self, Coco, Spectrum, Vic20, Zx81};
 
 use crate::{attempt, checked, conformance_cases, request};
 

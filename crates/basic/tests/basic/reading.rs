@@ -1,5 +1,5 @@
 use typein_basic::{Findings, Request, check};
-use typein_media::Model::{self, Coco, Spectrum, Vic20, Zx81};
+use typein_model::Model::{self, Coco, Spectrum, Vic20, Zx81};
 
 use crate::{attempt, request};
 

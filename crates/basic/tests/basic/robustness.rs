@@ -1,7 +1,7 @@
 //! Any input gives a program or an error.
 
 use typein_basic::{Findings, Request, Source, check};
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::{attempt, conformance_cases, request};
 

@@ -3,7 +3,7 @@
 //! It maps each 16K of the CPU's space into one array: 64K of RAM, 32K of ROM, and a part that takes lost writes.
 
 use serde::{Deserialize, Serialize};
-use typein_media::Ram;
+use typein_model::Ram;
 
 pub const SPACE: usize = 0x2_0000;
 pub const ROM: usize = 0x1_0000;

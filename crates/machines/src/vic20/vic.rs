@@ -4,8 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::voices::Voices;
+use crate::Bench;
 use crate::picture::{Format, paint};
-use crate::{Bench, Video};
+use typein_model::Video;
 
 #[rustfmt::skip]
 const PALETTE: &[u32] = &[

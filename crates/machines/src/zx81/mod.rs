@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use typein_cpu::z80::{Bus, Z80};
 
 use crate::memory::Memory;
-use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop, Video};
+use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
+use typein_model::Video;
 use ula::{LINE_TICKS, Ula};
 
 const TICKS_PER_SECOND: u32 = 3_250_000;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Bench;
 use crate::picture::Format;
-use crate::{Bench, Video};
+use typein_model::Video;
 
 pub const LINE_TICKS: u64 = 207;
 /// Acknowledging INT sets the line timer so that HSYNC comes this much later.

@@ -6,7 +6,8 @@ pub(crate) mod vic20;
 pub(crate) mod zx81;
 
 use crate::error::Result;
-use crate::{File, Model, Signal};
+use crate::{File, Signal};
+use typein_model::Model;
 
 /// Each block that was read, with the pulse at which it ended.
 pub(crate) type Decoded = Vec<(Vec<u8>, usize)>;

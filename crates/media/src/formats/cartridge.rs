@@ -1,8 +1,8 @@
 //! Cartridges of the VIC-20 and the CoCo.
 
 use super::Image;
-use crate::Model;
 use crate::error::{Reader, Result, fail};
+use typein_model::Model;
 
 const VIC20_AUTOSTART: &[u8] = b"A0\xC3\xC2\xCD";
 const VICE_SIGNATURE: &[u8] = b"VIC20 CARTRIDGE ";

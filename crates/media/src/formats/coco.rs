@@ -3,7 +3,8 @@
 use super::Image;
 use crate::encodings::coco::{END, LEADER, SYNC, checksum, framed};
 use crate::error::{Reader, Result, fail};
-use crate::{Block, File, Kind, Model, Tape};
+use crate::{Block, File, Kind, Tape};
+use typein_model::Model;
 
 const TOKENISED: u8 = 0xFF;
 

@@ -11,8 +11,9 @@ pub(crate) mod wav;
 use std::io::{Cursor, Read};
 
 use crate::error::{Result, fail};
-use crate::{Error, File, Kind, Model, Tape};
+use crate::{Error, File, Kind, Tape};
 use snapshot::SpectrumSnapshot;
+use typein_model::Model;
 
 pub const MOST_IMAGE_BYTES: usize = 16 << 20;
 

@@ -3,7 +3,8 @@
 use crate::encodings::spectrum::{with_checksum, without_checksum};
 use crate::encodings::zx81::{FIRST_SAVED, split_name, stated_length};
 use crate::error::{Reader, Result, fail};
-use crate::{Block, File, Model, Tape};
+use crate::{Block, File, Tape};
+use typein_model::Model;
 
 pub fn read_p(name: &str, bytes: &[u8]) -> Result<Tape> {
     Ok(Tape::of_files(

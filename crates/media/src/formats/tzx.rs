@@ -5,7 +5,8 @@ use crate::encodings::spectrum::{Timing, bits_of, nanoseconds, without_checksum}
 use crate::encodings::zx81;
 use crate::error::{Reader, Result};
 use crate::signal::MILLISECOND;
-use crate::{Block, Model, Signal, Tape};
+use crate::{Block, Signal, Tape};
+use typein_model::Model;
 
 pub const SIGNATURE: &[u8] = b"ZXTape!\x1A";
 const VERSION: [u8; 2] = [1, 20];
@@ -177,7 +178,8 @@ impl Parser {
                     0x35 => (16, 4, 1),
                     0x5A => (9, 0, 0),
                     _ => {
-                        return reader.fail(format!("typein cannot play a block of type ${id:02X}"));
+                        return reader
+                            .fail(format!("typein cannot play a block of type ${id:02X}"));
                     }
                 };
                 reader.take(fixed)?;

@@ -4,7 +4,8 @@ use super::Image;
 use crate::encodings::name_of;
 use crate::encodings::vic20::kind_at;
 use crate::error::{Reader, Result, fail};
-use crate::{File, Model, NANOSECONDS_PER_SECOND, Signal, Tape};
+use crate::{File, NANOSECONDS_PER_SECOND, Signal, Tape};
+use typein_model::Model;
 
 pub const TAP_SIGNATURE: &[u8] = b"C64-TAPE-RAW";
 /// A `.tap` counts CPU cycles: PAL's, or NTSC's.

@@ -6,7 +6,8 @@ use std::io::{Cursor, Read};
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
 use crate::error::{Result, fail};
-use crate::{Error, Model, NANOSECONDS_PER_SECOND, Signal, Tape};
+use crate::{Error, NANOSECONDS_PER_SECOND, Signal, Tape};
+use typein_model::Model;
 
 pub const MOST_WAV_BYTES: usize = 512 << 20;
 const RATE: u32 = 44_100;

@@ -10,8 +10,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use typein_basic::{Findings, Source};
-use typein_machines::{Joystick, Video};
-use typein_media::{Model, Ram};
+use typein_machines::Joystick;
+use typein_model::{Model, Ram, Video};
 
 use crate::{Error, Loaded, Options, Result, Value, files};
 pub use play::{Failure, Player, Rules};

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use typein_machines::{Joystick, Video};
+use typein_machines::Joystick;
+use typein_model::Video;
 
 use super::words::{Parsed, Words};
 use super::{Awaited, Command, Expectation, ProgramSource, Settings, Step, Test};

@@ -8,7 +8,7 @@ pub(crate) mod zx81;
 use std::ops::Range;
 
 use typein_machines::Machine;
-use typein_media::Model;
+use typein_model::Model;
 
 use crate::screen::{Cell, text_of};
 

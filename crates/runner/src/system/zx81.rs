@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use typein_basic::character;
 use typein_machines::Machine;
-use typein_media::Model;
+use typein_model::Model;
 
 use super::{Facts, MemoryAccess, Report, System};
 use crate::screen::{Cell, UNKNOWN};

@@ -1,6 +1,7 @@
 //! `typein build`.
 
-use typein_media::{Format, Model};
+use typein_media::Format;
+use typein_model::Model;
 use typein_runner::{Error, files};
 
 use crate::arguments::Build;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::json;
 use typein_basic::{Diagnostic, Findings, Request, Source};
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::{Error, Loaded, Options, files, games};
 
 use super::list::text_of;

@@ -1,7 +1,8 @@
 //! `typein list`.
 
 use typein_basic::list as listing_of;
-use typein_media::{Block, File, Image, Kind, Model, Tape};
+use typein_media::{Block, File, Image, Kind, Tape};
+use typein_model::Model;
 use typein_runner::{Content, Error, Loaded, Options, Result, Session};
 
 use crate::arguments::List;

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use typein::{Computer, Machine};
 use typein_basic::{Findings, Request, Source, prepare};
-use typein_media::Model;
+use typein_model::Model;
 use typein_testkit::{output_of, workspace};
 
 const MACHINES: [Machine; 4] = [

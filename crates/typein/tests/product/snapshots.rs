@@ -1,7 +1,7 @@
 //! A snapshot holds the whole machine, and short cuts leave the same state as the long way.
 
 use typein_basic::Findings;
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::{Loaded, Options, Session};
 use typein_testkit::workspace;
 

@@ -1,6 +1,6 @@
 //! Gives keys and clicks to whatever they are meant for.
 
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::games::GAMES;
 use winit::keyboard::{NamedKey, PhysicalKey};
 

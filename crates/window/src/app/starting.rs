@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use typein_basic::Findings;
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::games::GAMES;
 use typein_runner::{Error, Loaded, Options, Result, Session, diagnostics};
 

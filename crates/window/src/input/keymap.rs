@@ -1,7 +1,7 @@
 //! What each of the host's keys means to each machine.
 
 use typein_machines::{Joystick, Keys, Layout};
-use typein_media::Model;
+use typein_model::Model;
 use winit::keyboard::NamedKey;
 
 use super::HostKey;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use typein_basic::Findings;
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::games::{self, Game};
 use typein_runner::script::{self, Rules, Script};
 use typein_runner::{Content, Error, Loaded, Options, Progress, Result, Session};

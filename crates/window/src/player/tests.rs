@@ -1,4 +1,4 @@
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::script::{self, Rules, Script};
 
 use super::*;

@@ -1,6 +1,6 @@
 //! The menus above the picture, and the status below it.
 
-use typein_media::Model;
+use typein_model::Model;
 
 use super::widgets::{LABEL, SMALL, Ui};
 use super::{ACCENT, EDGE, FAINT, GROUND, PANEL, QUIET, RAISED, RED, TEXT};

@@ -1,7 +1,7 @@
 //! The machine's keyboard, to look at and to click.
 
 use typein_machines::Keys;
-use typein_media::Model;
+use typein_model::Model;
 
 use super::legends::{self, Cap};
 use super::widgets::{SMALL, Ui};

@@ -4,7 +4,7 @@
 //! if it is marked otherwise and `×WIDTH` if it is wider than 1; what it gives with the shift key; its keyword; the
 //! word above it; the word below it. `_` in a field of several characters is a space. A key with no name is a gap.
 
-use typein_media::Model;
+use typein_model::Model;
 
 const ZX81: &str = "\
 1¦EDIT 2¦AND 3¦THEN 4¦TO 5¦← 6¦↓ 7¦↑ 8¦→ 9¦GRAPHICS 0¦RUBOUT

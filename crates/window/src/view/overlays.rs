@@ -1,6 +1,6 @@
 //! What lies over the machine: a notice, a line being typed, a progress bar.
 
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::printable;
 
 use super::widgets::{CODE, LABEL, Pane, ROW_HEIGHT, SMALL, Ui, wrapped};

@@ -1,6 +1,6 @@
 //! The start screen: the games and the machines.
 
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::games::GAMES;
 
 use super::widgets::{SMALL, Ui};

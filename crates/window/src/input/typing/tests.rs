@@ -1,5 +1,5 @@
 use typein_basic::Findings;
-use typein_media::Model;
+use typein_model::Model;
 use typein_runner::{Loaded, Options};
 use winit::keyboard::{NativeKeyCode, PhysicalKey};
 

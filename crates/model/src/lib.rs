@@ -1,4 +1,6 @@
-//! The four machines by name, and the memory that each can have.
+//! The words that every crate shares: the four machines, their memory and their television standard.
+//!
+//! This crate is a part of `typein`, and its interface may change with any release.
 
 use std::fmt;
 use std::str::FromStr;
@@ -91,5 +93,26 @@ impl FromStr for Ram {
         found
             .copied()
             .ok_or_else(|| "the sizes are none, 1k, 3k, 8k, 16k, 24k, 32k, 48k and 64k".into())
+    }
+}
+
+/// The television standard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Video {
+    /// 50 Hz.
+    Pal,
+    /// 60 Hz.
+    Ntsc,
+}
+
+impl Video {
+    /// The standards that a model was made for here, the usual one first.
+    pub fn of(model: Model) -> &'static [Self] {
+        match model {
+            Model::Zx81 => &[Self::Pal, Self::Ntsc],
+            Model::Spectrum => &[Self::Pal],
+            Model::Coco => &[Self::Ntsc],
+            Model::Vic20 => &[Self::Ntsc, Self::Pal],
+        }
     }
 }

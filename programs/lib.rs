@@ -1,6 +1,6 @@
 //! The bundled games.
 
-use typein_media::Model;
+use typein_model::Model;
 
 pub struct Game {
     /// What `typein run` calls it.
@@ -18,28 +18,28 @@ pub static GAMES: [Game; 4] = [
         title: "Lights Out",
         about: "Turn off all 25 lights",
         models: &[Model::Vic20, Model::Coco],
-        listing: include_str!("../programs/LIGHTSOUT.BAS"),
+        listing: include_str!("LIGHTSOUT.BAS"),
     },
     Game {
         name: "searchlight",
         title: "Searchlight",
         about: "Cross and come back unseen",
         models: &[Model::Zx81],
-        listing: include_str!("../programs/searchlight.bas"),
+        listing: include_str!("searchlight.bas"),
     },
     Game {
         name: "treasure",
         title: "Treasure Hunt",
         about: "Gold and demons in 21 caves",
         models: &[Model::Zx81],
-        listing: include_str!("../programs/treasure.bas"),
+        listing: include_str!("treasure.bas"),
     },
     Game {
         name: "sonar",
         title: "Sonar",
         about: "Find what hides in the sea",
         models: &[Model::Spectrum],
-        listing: include_str!("../programs/sonar.bas"),
+        listing: include_str!("sonar.bas"),
     },
 ];
 

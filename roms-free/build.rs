@@ -4,7 +4,6 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs, process};
 
-/// Each root file, under `source`, which is a link to the workspace's `roms-free`.
 const ROOTS: [&str; 5] = [
     "zx81/main.asm",
     "spectrum/main.asm",
@@ -16,11 +15,9 @@ const ROOTS: [&str; 5] = [
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut table = String::from("&[\n");
-    println!("cargo::rerun-if-changed=source");
+    println!("cargo::rerun-if-changed=.");
     for root in ROOTS {
-        let mut read = |path: &str| {
-            fs::read_to_string(format!("source/{path}")).map_err(|error| error.to_string())
-        };
+        let mut read = |path: &str| fs::read_to_string(path).map_err(|error| error.to_string());
         let assembly = typein_asm::assemble(root, &mut read).unwrap_or_else(|errors| {
             errors
                 .to_string()
