@@ -3,8 +3,9 @@
 
 #![no_main]
 
-use typein_basic::{Findings, Request, check, list, prepare};
+use typein_basic::{Findings, list};
 use typein_model::Model;
+use typein_prepare::{Request, check, prepare};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, listing @ ..] = data else { return };

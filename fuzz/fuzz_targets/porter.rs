@@ -2,8 +2,9 @@
 
 #![no_main]
 
-use typein_basic::{Findings, Request, Source, prepare};
+use typein_basic::{Findings, Source};
 use typein_model::Model;
+use typein_prepare::{Request, prepare};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, listing @ ..] = data else { return };

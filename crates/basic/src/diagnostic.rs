@@ -73,3 +73,32 @@ impl fmt::Display for Diagnostic {
         f.write_str(&self.message)
     }
 }
+
+/// What there is to tell the user.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// Decisions made for the user, a line each: which machine, which listing, a port.
+    pub notes: Vec<String>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Findings {
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    /// Puts the diagnostics in the file's order, each once.
+    pub fn tidy(&mut self) {
+        let place = |own: &Diagnostic| {
+            own.place
+                .as_ref()
+                .map(|place| (place.file_line, place.columns.start))
+        };
+        self.diagnostics.sort_by_key(|own| (place(own), own.line));
+        self.diagnostics.dedup_by(|one, other| {
+            place(one) == place(other)
+                && (one.is_error() && other.is_error() && place(one).is_some()
+                    || one.message == other.message)
+        });
+    }
+}

@@ -1,27 +1,27 @@
-//! BASIC as text and as tokens: document, listing, syntax tree, checks, ports, stored program; and back to text.
+//! One BASIC program: its text, tokens, syntax tree, flow and faults.
 //!
 //! This crate is a part of `typein`, and its interface may change with any release.
 
-mod check;
+pub mod check;
 mod diagnostic;
-mod dialect;
-mod document;
-mod flow;
+pub mod dialect;
+pub mod flow;
 mod lister;
-mod listing;
+pub mod listing;
 mod number;
-mod port;
-mod prepare;
 mod program;
-mod syntax;
-mod tokenize;
-mod variables;
+mod request;
+mod source;
+pub mod syntax;
+pub mod tokenize;
+pub mod variables;
 
-pub use diagnostic::{Diagnostic, Place, Severity};
+pub use diagnostic::{Diagnostic, Findings, Place, Severity};
 pub use dialect::{Dialect, Keyword, character, code_of};
 pub use lister::{list, list_line, list_text};
 pub use listing::{Listing, SourceLine};
 pub use number::{stored_form, stored_value};
-pub use prepare::{Findings, Prepared, Request, Source, check, prepare};
 pub use program::{Line, Program};
+pub use request::Request;
+pub use source::{Mentions, Source};
 pub use tokenize::{Escapes, Spelling, tokenize, tokenize_command};

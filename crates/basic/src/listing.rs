@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Place};
 
 /// A line of the file that holds all or part of a BASIC line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Row {
+pub struct Row {
     pub file_line: usize,
     pub text: String,
     /// The characters before the BASIC line's text: its number, or indentation.
@@ -20,7 +20,7 @@ pub struct SourceLine {
     pub number: u32,
     /// What follows the number, with wrapped rows joined.
     pub text: String,
-    pub(crate) rows: Vec<Row>,
+    pub rows: Vec<Row>,
 }
 
 impl SourceLine {

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use typein_basic::{Escapes, Findings, Prepared, Program, Request, Source};
+use typein_basic::{Escapes, Findings, Program, Source};
 use typein_media::{self as media, Image, Kind, Tape};
 use typein_model::{Model, Ram, Video};
+use typein_prepare::{Prepared, Request};
 
 use crate::games::{self, Game};
 use crate::{Error, OwnRom, Result, files, fit, snapshot};
@@ -196,7 +197,7 @@ impl Loaded {
         {
             (image.model(), Content::Image(image))
         } else {
-            let prepared = typein_basic::prepare(bytes, &options.request(name), findings)
+            let prepared = typein_prepare::prepare(bytes, &options.request(name), findings)
                 .ok_or_else(|| Error::Listing(file.into()))?;
             (prepared.program.model, Content::Listing(prepared.into()))
         };

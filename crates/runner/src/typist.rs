@@ -1,8 +1,9 @@
 //! Types on a machine: keys at the pace that its ROM can follow, and whole lines with their keywords spelled out.
 
-use typein_basic::{Dialect, Findings, Request, Spelling, tokenize_command};
+use typein_basic::{Dialect, Findings, Spelling, tokenize_command};
 use typein_machines::Keys;
 use typein_model::Model;
+use typein_prepare::Request;
 
 use crate::system::{MemoryAccess, spectrum, vic20, zx81};
 use crate::{Error, Result, Session};
@@ -202,7 +203,7 @@ impl Session {
                 model: Some(self.model()),
                 ..Request::default()
             };
-            let pasted = typein_basic::prepare(text.as_bytes(), &request, findings)
+            let pasted = typein_prepare::prepare(text.as_bytes(), &request, findings)
                 .ok_or(Error::Listing(request.name))?
                 .program;
             let mut program = self.program();

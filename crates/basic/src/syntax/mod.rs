@@ -1,5 +1,6 @@
 //! One parser for every dialect. For a machine it reads the stored tokens, so its verdict is that machine's.
 
+mod arithmetic;
 mod expressions;
 pub mod grammar;
 mod lexer;

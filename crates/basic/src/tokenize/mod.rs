@@ -54,7 +54,7 @@ impl Spelling {
 
 /// A line's stored bytes, each with the index of the character that it came from.
 #[derive(Default)]
-pub(crate) struct Tokens {
+pub struct Tokens {
     pub bytes: Vec<u8>,
     pub columns: Vec<usize>,
     /// Where the text of each byte ends.
@@ -86,7 +86,7 @@ pub fn tokenize_command(text: &str, spelling: Spelling, report: &mut Vec<Diagnos
     tokens.bytes
 }
 
-pub(crate) fn tokenize_line(
+pub fn tokenize_line(
     line: &SourceLine,
     spelling: Spelling,
     report: &mut Vec<Diagnostic>,

@@ -6,7 +6,7 @@ mod views;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use typein_basic::Prepared;
+use typein_prepare::Prepared;
 
 use crate::{Error, Event, Result, Session};
 pub use views::ListedLine;

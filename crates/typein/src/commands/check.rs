@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use serde_json::json;
-use typein_basic::{Diagnostic, Findings, Request, Source};
+use typein_basic::{Diagnostic, Findings, Source};
 use typein_model::Model;
+use typein_prepare::Request;
 use typein_runner::{Error, Loaded, Options, files, games};
 
 use super::list::text_of;
@@ -58,7 +59,7 @@ pub fn check(
 ) -> Outcome {
     let (bytes, request, own_model) = read(file, &reading.options())?;
     let mut findings = Findings::default();
-    let model = typein_basic::check(
+    let model = typein_prepare::check(
         &bytes,
         &Request {
             model: request.model.or(own_model),
@@ -118,7 +119,7 @@ pub fn port(
     let (bytes, request, own_model) = read(file, &reading.options())?;
     let mut findings = Findings::default();
     let from = dialect.from.or(own_model.map(Source::Machine));
-    let prepared = typein_basic::prepare(&bytes, &Request { from, ..request }, &mut findings);
+    let prepared = typein_prepare::prepare(&bytes, &Request { from, ..request }, &mut findings);
     terminal::report(file, &findings);
     terminal::print(&prepared.ok_or(Failure::Reported)?.listing.to_string())
 }

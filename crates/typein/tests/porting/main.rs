@@ -6,8 +6,9 @@ mod pages;
 use std::process::Command;
 
 use typein::{Computer, Machine};
-use typein_basic::{Findings, Request, Source, prepare};
+use typein_basic::{Findings, Source};
 use typein_model::Model;
+use typein_prepare::{Request, prepare};
 use typein_testkit::{output_of, workspace};
 
 const MACHINES: [Machine; 4] = [
