@@ -50,7 +50,20 @@ const CYCLES: &[u8; 512] = b"\
     2 6 2 8 3 3 5 5 2 2 2 2 4 4 6 6 2 5+2 8 4 4 6 6 2 4+2 7 4+4+7 7 \
     2 6 2 8 3 3 5 5 2 2 2 2 4 4 6 6 2 5+2 8 4 4 6 6 2 4+2 7 4+4+7 7 ";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Snapshots store this, so its fields keep their names, and a new one needs a default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Registers {
+    pub a: u8,
+    pub x: u8,
+    pub y: u8,
+    pub s: u8,
+    pub p: u8,
+    pub pc: u16,
+    pub irq_masked: bool,
+    pub jammed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct M6502 {
     pub a: u8,
     pub x: u8,
@@ -65,7 +78,35 @@ pub struct M6502 {
 
 type Core<'a, B> = CPU<Wires<'a, B>, Mended>;
 
+impl From<Registers> for M6502 {
+    fn from(registers: Registers) -> Self {
+        Self {
+            a: registers.a,
+            x: registers.x,
+            y: registers.y,
+            s: registers.s,
+            p: registers.p,
+            pc: registers.pc,
+            irq_masked: registers.irq_masked,
+            jammed: registers.jammed,
+        }
+    }
+}
+
 impl M6502 {
+    pub fn registers(&self) -> Registers {
+        Registers {
+            a: self.a,
+            x: self.x,
+            y: self.y,
+            s: self.s,
+            p: self.p,
+            pc: self.pc,
+            irq_masked: self.irq_masked,
+            jammed: self.jammed,
+        }
+    }
+
     pub fn reset(&mut self, bus: &mut impl Bus) {
         self.pc = u16::from_le_bytes([bus.read(RESET_VECTOR), bus.read(RESET_VECTOR + 1)]);
         (self.s, self.p) = (self.s.wrapping_sub(3), self.p | MASK.bits());

@@ -33,6 +33,7 @@ pub enum Wait {
     Reset,
 }
 
+/// Snapshots store this, so its fields keep their names, and a new one needs a default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Registers {
     pub d: u16,
@@ -50,8 +51,7 @@ const IRQ_MASK: u8 = 0x10;
 const FIRQ_MASK: u8 = 0x40;
 const ENTIRE: u8 = 0x80;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Registers", into = "Registers")]
+#[derive(Clone, Default)]
 pub struct M6809 {
     core: Cpu,
     wait: Wait,

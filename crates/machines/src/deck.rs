@@ -5,6 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use typein_media::{NANOSECONDS_PER_SECOND, Signal};
 
+use crate::stored::{Checked, check};
+
 /// Pulses of these lengths, in nanoseconds, two in a row, are taken for data being saved.
 const DATA_PULSES: std::ops::Range<u64> = 90_000..1_300_000;
 /// A recording ends after this many seconds without data.
@@ -16,11 +18,8 @@ const LISTENS_TO_START: u32 = 100;
 const QUIET_FRAMES_TO_STOP: u8 = 65;
 const SHORTEST_GAP_NANOSECONDS: u32 = 20_000_000;
 
-#[derive(Serialize, Deserialize)]
 pub struct Deck {
     ticks_per_second: u32,
-    /// The tape is saved beside a machine's state rather than in it, since it is big and never changes.
-    #[serde(skip)]
     tape: Arc<Signal>,
     position: usize,
     /// When the pulse at `position` began; while the motor is off, how long it has played.
@@ -28,7 +27,6 @@ pub struct Deck {
     motor: bool,
     listens: u32,
     quiet_frames: u8,
-    #[serde(skip)]
     recorder: Option<Recorder>,
 }
 
@@ -234,5 +232,37 @@ impl Recorder {
             self.current.hold(self.level, NANOSECONDS_PER_SECOND / 2);
             self.finished.push(std::mem::take(&mut self.current));
         }
+    }
+}
+
+/// The tape is stored beside a machine's state and not in it, since it is big and never changes.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct StoredDeck {
+    position: usize,
+    pulse_start: u64,
+    motor: bool,
+    listens: u32,
+    quiet_frames: u8,
+}
+
+impl Deck {
+    pub(crate) fn store(&self) -> StoredDeck {
+        StoredDeck {
+            position: self.position,
+            pulse_start: self.pulse_start,
+            motor: self.motor,
+            listens: self.listens,
+            quiet_frames: self.quiet_frames,
+        }
+    }
+
+    pub(crate) fn restore(&mut self, stored: &StoredDeck, now: u64) -> Checked {
+        check(stored.pulse_start <= now, "the tape's position")?;
+        self.position = stored.position;
+        self.pulse_start = stored.pulse_start;
+        self.motor = stored.motor;
+        self.listens = stored.listens;
+        self.quiet_frames = stored.quiet_frames;
+        Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod memory;
 mod picture;
 mod speaker;
 mod spectrum;
+mod stored;
 mod traps;
 mod vic20;
 mod zx81;
@@ -22,6 +23,7 @@ pub use deck::Deck;
 pub use keyboard::{Joystick, Keys, Layout};
 pub use picture::Picture;
 pub use speaker::Speaker;
+pub use stored::{Impossible, StoredMachine};
 pub use traps::{Stop, Traps};
 
 /// What the front ends need of any of the four.
@@ -69,7 +71,6 @@ pub struct Firmware<'a> {
 }
 
 /// The clock and all that is plugged in, which is the same for every machine.
-#[derive(Serialize, Deserialize)]
 pub struct Bench {
     /// Ticks since power-on.
     pub now: u64,
@@ -78,11 +79,8 @@ pub struct Bench {
     /// Frames completed since power-on.
     pub frames: u64,
     pub deck: Deck,
-    #[serde(skip)]
     pub picture: Picture,
-    #[serde(skip)]
     pub speaker: Speaker,
-    #[serde(skip)]
     pub traps: Traps,
 }
 
@@ -130,11 +128,9 @@ impl Bench {
     }
 }
 
-/// Any of the four, as a value that can be saved whole. It dereferences to [`Machine`].
-#[derive(Serialize, Deserialize)]
-pub struct Computer(Kind);
+/// Any of the four. It dereferences to [`Machine`].
+pub struct AnyMachine(Kind);
 
-#[derive(Serialize, Deserialize)]
 enum Kind {
     Zx81(Box<zx81::Zx81>),
     Spectrum(Box<spectrum::Spectrum>),
@@ -142,7 +138,7 @@ enum Kind {
     Vic20(Box<vic20::Vic20>),
 }
 
-impl Computer {
+impl AnyMachine {
     /// A machine at the moment of power-on.
     pub fn new(setup: Setup, firmware: &Firmware) -> Self {
         Self(match setup.model {
@@ -154,7 +150,7 @@ impl Computer {
     }
 }
 
-impl std::ops::Deref for Computer {
+impl std::ops::Deref for AnyMachine {
     type Target = dyn Machine;
 
     fn deref(&self) -> &Self::Target {
@@ -167,7 +163,7 @@ impl std::ops::Deref for Computer {
     }
 }
 
-impl std::ops::DerefMut for Computer {
+impl std::ops::DerefMut for AnyMachine {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match &mut self.0 {
             Kind::Zx81(machine) => &mut **machine,

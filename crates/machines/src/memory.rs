@@ -2,8 +2,9 @@
 
 use std::ops::{Deref, DerefMut};
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_bytes::ByteBuf;
+
+use crate::stored::{Checked, check};
 
 pub struct Memory<const SIZE: usize>(Box<[u8; SIZE]>);
 
@@ -14,6 +15,16 @@ impl<const SIZE: usize> Memory<SIZE> {
                 .try_into()
                 .expect("the vector has the array's size"),
         )
+    }
+
+    pub fn store(&self) -> ByteBuf {
+        self.to_vec().into()
+    }
+
+    pub fn restore(&mut self, stored: &[u8]) -> Checked {
+        check(stored.len() == SIZE, "the size of memory")?;
+        self.copy_from_slice(stored);
+        Ok(())
     }
 
     /// Copies in as much of `bytes` as fits.
@@ -38,21 +49,5 @@ impl<const SIZE: usize> DerefMut for Memory<SIZE> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u8; SIZE] {
         &mut self.0
-    }
-}
-
-impl<const SIZE: usize> Serialize for Memory<SIZE> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self[..])
-    }
-}
-
-impl<'de, const SIZE: usize> Deserialize<'de> for Memory<SIZE> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let bytes = serde_bytes::ByteBuf::deserialize(deserializer)?.into_vec();
-        bytes
-            .try_into()
-            .map(Self)
-            .map_err(|_| D::Error::custom("memory of the wrong size"))
     }
 }

@@ -1,7 +1,7 @@
 //! A running machine, and what can be asked of it.
 
 use typein_basic::Program;
-use typein_machines::{Computer, Cpu, Joystick, Keys, Layout, Machine, Setup, Stop};
+use typein_machines::{AnyMachine, Cpu, Joystick, Keys, Layout, Machine, Setup, Stop};
 use typein_media::Tape;
 use typein_model::Model;
 
@@ -23,7 +23,7 @@ pub enum Event {
 type FrameHook = Box<dyn FnMut(&mut dyn Machine) + Send>;
 
 pub struct Session {
-    pub(crate) computer: Computer,
+    pub(crate) computer: AnyMachine,
     pub(crate) setup: Setup,
     pub(crate) cassette: Cassette,
     pub(crate) tracer: Option<Tracer>,
@@ -35,7 +35,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub(crate) fn of(computer: Computer, setup: Setup) -> Self {
+    pub(crate) fn of(computer: AnyMachine, setup: Setup) -> Self {
         let (cassette, tracer, breakpoints, keys, joystick) = Default::default();
         Self {
             computer,

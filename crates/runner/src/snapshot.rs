@@ -1,5 +1,5 @@
-//! The whole machine as bytes. A snapshot file is a signature, a version, and gzipped MessagePack with named
-//! fields, so that a later version can add fields that have defaults.
+//! The whole machine as bytes. A snapshot file is a signature, a version, and gzipped MessagePack
+//! with named fields. Each version only adds fields that have defaults, so one reader serves all.
 
 use std::io::{Read, Write};
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
-use typein_machines::{Computer, Setup};
+use typein_machines::{AnyMachine, Setup, StoredMachine};
 use typein_media::Signal;
 use typein_model::Model;
 
@@ -16,24 +16,24 @@ use crate::cassette::Cassette;
 use crate::{Error, Result, Session};
 
 const SIGNATURE: &[u8] = b"typein snapshot\0";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 const EXTENSION: &str = ".typein";
 const MOST_BYTES: u64 = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
-struct Contents<C, K, S> {
+struct Contents<K, S> {
     setup: Setup,
-    computer: C,
+    computer: StoredMachine,
     cassette: K,
     tape: S,
 }
 
 /// A moment that a session can go back to. It leaves out the tape, so it is quick to make.
-pub struct Checkpoint(Vec<u8>);
+pub struct Checkpoint(StoredMachine);
 
 impl Checkpoint {
     pub fn size(&self) -> usize {
-        self.0.len()
+        self.0.size()
     }
 }
 
@@ -41,9 +41,11 @@ pub(crate) fn is_snapshot(name: &str, bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE) || name.to_ascii_lowercase().ends_with(EXTENSION)
 }
 
-fn read(bytes: &[u8]) -> Result<Contents<Computer, Cassette, Signal>> {
-    let damaged =
-        |cause: &dyn std::fmt::Display| Error::new(format!("the snapshot is damaged: {cause}"));
+fn damaged(cause: &dyn std::fmt::Display) -> Error {
+    Error::new(format!("the snapshot is damaged: {cause}"))
+}
+
+fn read(bytes: &[u8]) -> Result<Contents<Cassette, Signal>> {
     let Some((version, packed)) = bytes
         .strip_prefix(SIGNATURE)
         .and_then(<[u8]>::split_first_chunk)
@@ -51,7 +53,7 @@ fn read(bytes: &[u8]) -> Result<Contents<Computer, Cassette, Signal>> {
         return Err(damaged(&"it does not start as one"));
     };
     match u16::from_le_bytes(*version) {
-        VERSION => {}
+        1..=VERSION => {}
         other => {
             return Err(Error::new(format!(
                 "the snapshot is of version {other}, but this typein reads up to version {VERSION}"
@@ -80,7 +82,7 @@ impl Session {
         let tape: &Signal = self.computer.bench().deck.tape();
         let plain = encoded(&Contents {
             setup: self.setup,
-            computer: &self.computer,
+            computer: self.computer.store(),
             cassette: &self.cassette,
             tape,
         });
@@ -97,10 +99,12 @@ impl Session {
     pub(crate) fn from_snapshot(bytes: &[u8]) -> Result<Self> {
         let Contents {
             setup,
-            mut computer,
+            computer,
             cassette,
             tape,
         } = read(bytes)?;
+        let mut computer =
+            AnyMachine::restore(setup, &computer).map_err(|error| damaged(&error))?;
         computer.bench_mut().deck.insert(Arc::new(tape));
         Ok(Self {
             cassette,
@@ -109,13 +113,13 @@ impl Session {
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint(encoded(&self.computer))
+        Checkpoint(self.computer.store())
     }
 
     /// Goes back to a checkpoint of this session. Picture, sound, keys and traps stay as they are set now.
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
-        let mut computer: Computer = rmp_serde::from_slice(&checkpoint.0)
-            .expect("a checkpoint is never stored, so it is whole");
+        let mut computer = AnyMachine::restore(self.setup, &checkpoint.0)
+            .expect("a checkpoint holds a state that this machine has had");
         computer.bench_mut().take_over(self.computer.bench_mut());
         self.computer = computer;
         self.set_keys(self.keys);

@@ -2,7 +2,7 @@
 
 use typein_basic::Program;
 use typein_cpu::z80;
-use typein_machines::{Computer, Cpu, Keys, Setup};
+use typein_machines::{AnyMachine, Cpu, Keys, Setup};
 use typein_media::{File, Image, Kind, SpectrumSnapshot, Tape};
 use typein_model::{Model, Video};
 
@@ -59,7 +59,7 @@ impl Session {
                     .map(|(address, bytes)| (*address, bytes.as_slice())),
             );
         }
-        Ok(Self::of(Computer::new(setup, &firmware), setup))
+        Ok(Self::of(AnyMachine::new(setup, &firmware), setup))
     }
 
     fn boot_and_load(&mut self, loaded: &Loaded, seed: Option<u64>) -> Result<()> {

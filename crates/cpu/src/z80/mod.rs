@@ -9,7 +9,7 @@ mod tap;
 mod unprefixed;
 
 use iz80::{Reg8, Reg16};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 pub use registers::Registers;
 
@@ -251,19 +251,5 @@ impl Z80 {
     #[inline]
     fn set_undocumented_flags(&mut self, source: u8) {
         self.set_flags(self.flags() & !UNDOCUMENTED_FLAGS | source & UNDOCUMENTED_FLAGS);
-    }
-}
-
-impl Serialize for Z80 {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.registers().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Z80 {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut cpu = Self::default();
-        cpu.set_registers(&Registers::deserialize(deserializer)?);
-        Ok(cpu)
     }
 }

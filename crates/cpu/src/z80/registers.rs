@@ -8,6 +8,7 @@ use super::{Phase, Z80};
 /// Where AF', BC', DE' and HL' lie in `iz80`'s serialised state, high bytes first.
 const ALTERNATES_AT: usize = 16;
 
+/// Snapshots store this, so its fields keep their names, and a new one needs a default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Registers {
     pub af: u16,

@@ -2,15 +2,17 @@
 
 mod pia;
 mod sam;
+mod stored;
 mod vdg;
 
-use serde::{Deserialize, Serialize};
 use typein_cpu::m6809::{Bus, Lines, M6809};
 
 use crate::memory::Memory;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
 use pia::Pia;
 use sam::{Sam, Speed};
+
+pub use stored::StoredCoco;
 
 const TICKS_PER_SECOND: u32 = 14_318_180 / 8;
 const LINE_TICKS: u64 = 2 * 57;
@@ -19,13 +21,11 @@ const FIELD_SYNC_FALLS: usize = vdg::FIRST_LINE + 192;
 const FIELD_SYNC_RISES: usize = (FIELD_SYNC_FALLS + 32) % LINES;
 const CHIPS: u16 = 0xFF00;
 
-#[derive(Serialize, Deserialize)]
 pub struct Coco {
     cpu: M6809,
     board: Board,
 }
 
-#[derive(Serialize, Deserialize)]
 struct Board {
     bench: Bench,
     /// Laid out as `sam` describes.
@@ -41,7 +41,6 @@ struct Board {
     keys: Keys,
     joystick: Joystick,
     /// Accesses of the running instruction that stay slow when the SAM speeds up the rest.
-    #[serde(skip)]
     slow_accesses: u32,
 }
 

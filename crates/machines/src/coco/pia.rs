@@ -1,18 +1,16 @@
 //! The 6821 peripheral adapter. C2 is modelled as an output only, as the CoCo wires it.
 
-use serde::{Deserialize, Serialize};
-
 const INTERRUPT_ENABLED: u8 = 0x01;
 const ON_RISING_EDGE: u8 = 0x02;
 const DATA_SELECTED: u8 = 0x04;
 const C2_HIGH: u8 = 0x38;
 const FLAG: u8 = 0x80;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Side {
-    data: u8,
-    direction: u8,
-    control: u8,
+    pub data: u8,
+    pub direction: u8,
+    pub control: u8,
 }
 
 impl Side {
@@ -54,7 +52,7 @@ impl Side {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Pia {
     pub a: Side,
     pub b: Side,

@@ -2,7 +2,6 @@
 //!
 //! It maps each 16K of the CPU's space into one array: 64K of RAM, 32K of ROM, and a part that takes lost writes.
 
-use serde::{Deserialize, Serialize};
 use typein_model::Ram;
 
 pub const SPACE: usize = 0x2_0000;
@@ -22,7 +21,6 @@ pub enum Speed {
     Fast,
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct Sam {
     bits: u16,
     ram: Ram,
@@ -46,9 +44,17 @@ impl Sam {
         self.ram
     }
 
-    pub fn reset(&mut self) {
-        self.bits = 0;
+    pub fn bits(&self) -> u16 {
+        self.bits
+    }
+
+    pub fn set_bits(&mut self, bits: u16) {
+        self.bits = bits;
         self.map();
+    }
+
+    pub fn reset(&mut self) {
+        self.set_bits(0);
     }
 
     /// An even address clears a bit, and the odd one after it sets it.

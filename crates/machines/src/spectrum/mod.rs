@@ -1,9 +1,9 @@
 //! The Sinclair ZX Spectrum 48K, issue 3, with a Kempston joystick interface.
 
 mod beam;
+mod stored;
 mod ula;
 
-use serde::{Deserialize, Serialize};
 use typein_cpu::z80::{Bus, Z80};
 
 use crate::keyboard::bits;
@@ -11,6 +11,8 @@ use crate::memory::Memory;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Stop};
 use beam::Beam;
 use ula::{FRAME_TICKS, INTERRUPT_TICKS, contention, floating_bus_address, is_contended};
+
+pub use stored::StoredSpectrum;
 
 const TICKS_PER_SECOND: u32 = 3_500_000;
 const RAM: u16 = 0x4000;
@@ -20,7 +22,6 @@ const SPEAKER: u8 = 0x10;
 /// A loader reads the tape at least this often.
 const LOADER_LOOP_TICKS: u64 = 500;
 
-#[derive(Serialize, Deserialize)]
 pub struct Spectrum {
     cpu: Z80,
     board: Board,
@@ -28,7 +29,6 @@ pub struct Spectrum {
     last_listen: (u64, [u8; 4]),
 }
 
-#[derive(Serialize, Deserialize)]
 struct Board {
     bench: Bench,
     frame_start: u64,
@@ -37,10 +37,8 @@ struct Board {
     output: u8,
     keys: Keys,
     joystick: Joystick,
-    #[serde(skip)]
     beam: Beam,
     /// The running instruction has read the tape input, with a tape in the deck.
-    #[serde(skip)]
     listened: bool,
 }
 

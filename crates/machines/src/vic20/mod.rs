@@ -1,10 +1,10 @@
 //! The Commodore VIC-20, NTSC or PAL, with any of its RAM expansions. Nothing is on the serial bus.
 
+mod stored;
 mod via;
 mod vic;
 mod voices;
 
-use serde::{Deserialize, Serialize};
 use typein_cpu::m6502::{Bus, M6502, Poll};
 
 use crate::keyboard::bits;
@@ -13,17 +13,17 @@ use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
 use via::Via;
 use vic::Vic;
 
+pub use stored::StoredVic20;
+
 const COLOUR_RAM: std::ops::Range<u16> = 0x9400..0x9800;
 /// With nothing to play, the tape key comes up when the motor has been off for this many frames.
 const TAPE_KEY_FRAMES: u16 = 600;
 
-#[derive(Serialize, Deserialize)]
 pub struct Vic20 {
     cpu: M6502,
     board: Board,
 }
 
-#[derive(Serialize, Deserialize)]
 struct Board {
     bench: Bench,
     memory: Memory<0x1_0000>,
@@ -38,12 +38,9 @@ struct Board {
     /// Frames until the tape key comes up; 0 while it is up.
     tape_key: u16,
     /// Before this tick, no chip needs the CPU's attention.
-    #[serde(skip)]
     calm_until: u64,
-    #[serde(skip)]
     stop: Option<Stop>,
     /// When the CPU was last set going: a trap must not spring again before it has moved.
-    #[serde(skip)]
     resumed_at: u64,
 }
 

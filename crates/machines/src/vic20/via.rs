@@ -1,19 +1,17 @@
 //! The 6522 interface adapter: ports, both timers, CA1, and CA2 and CB2 as outputs. The timers are kept as the
 //! moments when they run out. The shift register, pulse counting and the PB7 output are not modelled.
 
-use serde::{Deserialize, Serialize};
-
 const CA1: u8 = 0x02;
 const TIMER_FLAGS: [u8; 2] = [0x40, 0x20];
 const FREE_RUNNING: u8 = 0x40;
 
-#[derive(Default, Serialize, Deserialize)]
-struct Timer {
-    latch: u16,
-    runs_out: u64,
-    last_ran_out: u64,
+#[derive(Default)]
+pub struct Timer {
+    pub latch: u16,
+    pub runs_out: u64,
+    pub last_ran_out: u64,
     /// It has been started and has not yet raised its flag.
-    armed: bool,
+    pub armed: bool,
 }
 
 impl Timer {
@@ -32,17 +30,17 @@ impl Timer {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Via {
     /// Ports B and A, then their directions.
-    ports: [u8; 4],
-    timers: [Timer; 2],
-    shift: u8,
-    auxiliary_control: u8,
-    peripheral_control: u8,
-    flags: u8,
-    enabled: u8,
-    ca1_low: bool,
+    pub ports: [u8; 4],
+    pub timers: [Timer; 2],
+    pub shift: u8,
+    pub auxiliary_control: u8,
+    pub peripheral_control: u8,
+    pub flags: u8,
+    pub enabled: u8,
+    pub ca1_low: bool,
 }
 
 impl Via {

@@ -1,8 +1,6 @@
 //! The 6560 and 6561 video chips. A line is drawn when it ends, from the registers as they then are.
 //! Interlace, the light pen and the paddles are not modelled.
 
-use serde::{Deserialize, Serialize};
-
 use super::voices::Voices;
 use crate::Bench;
 use crate::picture::{Format, paint};
@@ -52,13 +50,10 @@ static PAL: Standard = Standard {
     },
 };
 
-#[derive(Serialize, Deserialize)]
 pub struct Vic {
     video: Video,
-    registers: [u8; 16],
-    #[serde(skip)]
+    pub registers: [u8; 16],
     lines_drawn: u64,
-    #[serde(skip)]
     voices: Voices,
 }
 

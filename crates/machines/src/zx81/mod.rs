@@ -1,8 +1,8 @@
 //! The Sinclair ZX81, with 1K or 16K. The CPU makes the picture, with the help of the ULA.
 
+mod stored;
 mod ula;
 
-use serde::{Deserialize, Serialize};
 use typein_cpu::z80::{Bus, Z80};
 
 use crate::memory::Memory;
@@ -10,19 +10,19 @@ use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
 use typein_model::Video;
 use ula::{LINE_TICKS, Ula};
 
+pub use stored::StoredZx81;
+
 const TICKS_PER_SECOND: u32 = 3_250_000;
 const RAM: u16 = 0x4000;
 const ROM_MASK: u16 = 0x1FFF;
 /// WAIT holds the CPU so that its NMI handler starts no earlier in the line than this.
 const NMI_HANDLER_TICK: u64 = 26;
 
-#[derive(Serialize, Deserialize)]
 pub struct Zx81 {
     cpu: Z80,
     board: Board,
 }
 
-#[derive(Serialize, Deserialize)]
 struct Board {
     bench: Bench,
     /// ROM at 0 and RAM at $4000.

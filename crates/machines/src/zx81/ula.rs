@@ -1,7 +1,5 @@
 //! The ZX81's ULA: line timer, NMI generator, row counter and sync output; and the television that follows them.
 
-use serde::{Deserialize, Serialize};
-
 use crate::Bench;
 use crate::picture::Format;
 use typein_model::Video;
@@ -12,7 +10,7 @@ const TICKS_FROM_INT_TO_HSYNC: u64 = 20;
 /// A longer sync pulse starts a frame.
 const VSYNC_TICKS: u64 = 518;
 /// With no VSYNC, the television starts a frame by itself.
-const MOST_LINES: usize = 340;
+pub const MOST_LINES: usize = 340;
 /// The line timer's count at the picture's left edge: 32 pixels before the first character's.
 const LEFT_EDGE_TICK: u64 = 55 - 16;
 const BLACK: u8 = 1;
@@ -23,16 +21,15 @@ static FORMAT: Format = Format {
     palette: &[0xF4F4F0, 0x101010],
 };
 
-#[derive(Serialize, Deserialize)]
 pub struct Ula {
     pub video: Video,
     pub nmi_on: bool,
     pub nmi_pending: bool,
     /// The row within a character, 0 to 7.
     pub row: u8,
-    next_line: u64,
-    sync_start: Option<u64>,
-    television_line: usize,
+    pub next_line: u64,
+    pub sync_start: Option<u64>,
+    pub television_line: usize,
 }
 
 impl Ula {

@@ -111,7 +111,7 @@ fn a_damaged_or_newer_snapshot_is_refused_by_name() {
             .collect()
     };
     for (bytes, words) in [
-        (changed(16), "version 9"),
+        (changed(16), "version 10"),
         (changed(3000), "damaged"),
         (good[..900].to_vec(), "damaged"),
         (Vec::new(), "damaged"),

@@ -1,0 +1,115 @@
+//! The Color Computer as snapshots store it. See [`crate::stored`].
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use typein_cpu::m6809::Registers;
+
+use super::pia::{Pia, Side};
+use super::{Coco, LINE_TICKS, LINES};
+use crate::stored::{Checked, StoredBench, check};
+use crate::{Joystick, Keys};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredCoco {
+    cpu: Registers,
+    board: StoredBoard,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct StoredBoard {
+    bench: StoredBench,
+    memory: ByteBuf,
+    font: ByteBuf,
+    sam: StoredSam,
+    keyboard_pia: StoredPia,
+    sound_pia: StoredPia,
+    line: usize,
+    cartridge_starts: bool,
+    keys: Keys,
+    joystick: Joystick,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct StoredSam {
+    bits: u16,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct StoredPia {
+    a: StoredSide,
+    b: StoredSide,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct StoredSide {
+    data: u8,
+    direction: u8,
+    control: u8,
+}
+
+impl Coco {
+    pub fn store(&self) -> StoredCoco {
+        let board = &self.board;
+        StoredCoco {
+            cpu: self.cpu.registers(),
+            board: StoredBoard {
+                bench: board.bench.store(),
+                memory: board.memory.store(),
+                font: board.font.store(),
+                sam: StoredSam {
+                    bits: board.sam.bits(),
+                },
+                keyboard_pia: board.keyboard_pia.store(),
+                sound_pia: board.sound_pia.store(),
+                line: board.line,
+                cartridge_starts: board.cartridge_starts,
+                keys: board.keys,
+                joystick: board.joystick,
+            },
+        }
+    }
+
+    pub fn restore(&mut self, stored: &StoredCoco) -> Checked {
+        self.cpu = stored.cpu.into();
+        let board = &mut self.board;
+        let stored = &stored.board;
+        board.bench.restore(&stored.bench)?;
+        board.memory.restore(&stored.memory)?;
+        board.font.restore(&stored.font)?;
+        board.sam.set_bits(stored.sam.bits);
+        board.keyboard_pia.restore(&stored.keyboard_pia);
+        board.sound_pia.restore(&stored.sound_pia);
+        board.update_interrupts();
+        check(stored.line < LINES, "the television's line")?;
+        board.line = stored.line;
+        board.next_line = board.bench.frame_start() + (stored.line as u64 + 1) * LINE_TICKS;
+        board.cartridge_starts = stored.cartridge_starts;
+        board.keys = stored.keys;
+        board.joystick = stored.joystick;
+        Ok(())
+    }
+}
+
+impl Pia {
+    fn store(&self) -> StoredPia {
+        let store = |side: &Side| StoredSide {
+            data: side.data,
+            direction: side.direction,
+            control: side.control,
+        };
+        StoredPia {
+            a: store(&self.a),
+            b: store(&self.b),
+        }
+    }
+
+    fn restore(&mut self, stored: &StoredPia) {
+        let restore = |stored: &StoredSide| Side {
+            data: stored.data,
+            direction: stored.direction,
+            control: stored.control,
+        };
+        self.a = restore(&stored.a);
+        self.b = restore(&stored.b);
+    }
+}
