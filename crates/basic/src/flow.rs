@@ -2,16 +2,96 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::syntax::{Expr, Statement, Step};
+use crate::syntax::{Expr, ExprKind, Statement, Step};
 
 /// No machine has room for more statements than this.
 pub const MOST_STEPS: usize = 20_000;
 /// With more subroutines than this, any RETURN is taken to end any of them.
 const MOST_ROUTINES: usize = 300;
 
+/// How a step steers the program. A destination is a line's number, or `None` if it is computed.
+#[derive(Clone, PartialEq)]
+pub enum Control<'a> {
+    Onward,
+    Goto(Option<f64>),
+    Gosub(Option<f64>),
+    On {
+        is_call: bool,
+        lines: Vec<Option<f64>>,
+    },
+    Return,
+    End,
+    If,
+    Else,
+    For(&'a str),
+    Next(Option<&'a str>),
+    Repeat,
+    Until,
+    While,
+    Wend,
+    /// It may go anywhere.
+    Unknown,
+}
+
+/// A step of a program: of the syntax tree, or of a tree that is made from it.
+pub trait Node {
+    /// The index of its line.
+    fn line(&self) -> usize;
+
+    /// Its line's number.
+    fn number(&self) -> u32;
+
+    fn control(&self) -> Control<'_>;
+}
+
+fn counter_name(counter: &Expr) -> &str {
+    match &counter.kind {
+        ExprKind::Variable(name) => name,
+        _ => "",
+    }
+}
+
+impl Node for Step {
+    fn line(&self) -> usize {
+        self.line
+    }
+
+    fn number(&self) -> u32 {
+        self.number
+    }
+
+    fn control(&self) -> Control<'_> {
+        match &self.statement {
+            Statement::Goto(line) => Control::Goto(line.constant()),
+            Statement::Gosub(line) => Control::Gosub(line.constant()),
+            Statement::On { is_call, lines, .. } => Control::On {
+                is_call: *is_call,
+                lines: lines.iter().map(Expr::constant).collect(),
+            },
+            Statement::Return => Control::Return,
+            Statement::If(_) => Control::If,
+            Statement::Else => Control::Else,
+            Statement::For { counter, .. } => Control::For(counter_name(counter)),
+            Statement::Next(counter) => Control::Next(counter.as_ref().map(counter_name)),
+            Statement::Faulty => Control::Unknown,
+            Statement::Command("RUN", _) => {
+                let line = self.statement.expressions().first().copied();
+                Control::Goto(line.map_or(Some(0.0), Expr::constant))
+            }
+            Statement::Command("END" | "STOP" | "NEW", _) => Control::End,
+            Statement::Command("REPEAT", _) => Control::Repeat,
+            Statement::Command("UNTIL", _) => Control::Until,
+            Statement::Command("WHILE", _) => Control::While,
+            Statement::Command("WEND" | "ENDWHILE", _) => Control::Wend,
+            _ => Control::Onward,
+        }
+    }
+}
+
 /// Nodes are the steps, then the program's end, then the start of any line, then each subroutine's return.
-pub struct Flow<'a> {
-    pub steps: &'a [Step],
+pub struct Flow<'a, N = Step> {
+    pub steps: &'a [N],
+    controls: Vec<Control<'a>>,
     /// The step at the other end of each IF, ELSE, REPEAT and WHILE: where it goes when it does not go on.
     pub partners: Vec<usize>,
     successors: Vec<Vec<usize>>,
@@ -19,11 +99,13 @@ pub struct Flow<'a> {
     returns: Vec<Vec<usize>>,
 }
 
-impl<'a> Flow<'a> {
-    pub fn new(steps: &'a [Step]) -> Self {
+impl<'a, N: Node> Flow<'a, N> {
+    pub fn new(steps: &'a [N]) -> Self {
+        let controls: Vec<_> = steps.iter().map(N::control).collect();
         let mut flow = Self {
             steps,
-            partners: partners(steps),
+            partners: partners(steps, &controls),
+            controls,
             successors: Vec::new(),
             returns: Vec::new(),
         };
@@ -43,64 +125,63 @@ impl<'a> Flow<'a> {
     }
 
     pub fn starts_line(&self, at: usize) -> bool {
-        at == 0 || self.steps[at - 1].line != self.steps[at].line
+        at == 0 || self.steps[at - 1].line() != self.steps[at].line()
     }
 
     /// The first step of the line of this number, or of the next that there is.
     pub fn line_at(&self, number: f64) -> usize {
         self.steps
-            .partition_point(|step| f64::from(step.number) < number.round())
+            .partition_point(|step| f64::from(step.number()) < number.round())
     }
 
     pub fn has_line(&self, number: f64) -> bool {
         self.steps
             .get(self.line_at(number))
-            .is_some_and(|step| f64::from(step.number) == number.round())
+            .is_some_and(|step| f64::from(step.number()) == number.round())
     }
 
-    fn is_call(&self, at: usize) -> bool {
-        let statement = self.steps.get(at).map(|step| &step.statement);
+    /// The nodes that can come next, calls and returns included.
+    pub fn successors(&self, at: usize) -> &[usize] {
+        &self.successors[at]
+    }
+
+    pub fn is_call(&self, at: usize) -> bool {
         matches!(
-            statement,
-            Some(Statement::Gosub(_) | Statement::On { is_call: true, .. })
+            self.controls.get(at),
+            Some(Control::Gosub(_) | Control::On { is_call: true, .. })
         )
     }
 
-    fn destinations(&self, at: usize) -> Vec<usize> {
-        let node = |line: &Expr| {
-            line.constant()
-                .map_or(self.end() + 1, |number| self.line_at(number))
-        };
-        self.steps[at]
-            .statement
-            .destinations()
-            .into_iter()
-            .map(node)
-            .collect()
+    /// The nodes that a step names, to jump to or to call.
+    pub fn destinations(&self, at: usize) -> Vec<usize> {
+        let node = |line: &Option<f64>| line.map_or(self.end() + 1, |number| self.line_at(number));
+        match &self.controls[at] {
+            Control::Goto(line) | Control::Gosub(line) => vec![node(line)],
+            Control::On { lines, .. } => lines.iter().map(node).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn direct_successors(&self, at: usize) -> Vec<usize> {
         let partner = self.partners[at];
-        match &self.steps[at].statement {
-            Statement::Goto(_) | Statement::Gosub(_) => self.destinations(at),
-            Statement::On { .. } => [self.destinations(at), vec![at + 1]].concat(),
-            Statement::Command("RUN", parts) if parts.is_empty() => vec![0],
-            Statement::Command("RUN", _) => self.destinations(at),
-            Statement::Command("END" | "STOP" | "NEW", _) => vec![self.end()],
-            Statement::Return => Vec::new(),
-            Statement::Else | Statement::Command("WEND" | "ENDWHILE", _) => vec![partner],
-            Statement::If(_) | Statement::Next(_) | Statement::Command("UNTIL" | "WHILE", _) => {
+        match &self.controls[at] {
+            Control::Goto(_) | Control::Gosub(_) => self.destinations(at),
+            Control::On { .. } => [self.destinations(at), vec![at + 1]].concat(),
+            Control::End => vec![self.end()],
+            Control::Return => Vec::new(),
+            Control::Else | Control::Wend => vec![partner],
+            Control::If | Control::Next(_) | Control::Until | Control::While => {
                 vec![at + 1, partner]
             }
-            Statement::Faulty => vec![at + 1, self.end() + 1],
-            _ => vec![at + 1],
+            Control::Unknown => vec![at + 1, self.end() + 1],
+            Control::Onward | Control::For(_) | Control::Repeat => vec![at + 1],
         }
     }
 
     /// What follows a step if the subroutines that it calls are stepped over.
     pub fn level_successors(&self, at: usize) -> Vec<usize> {
-        match self.steps.get(at).map(|step| &step.statement) {
-            Some(Statement::Return) => Vec::new(),
+        match self.controls.get(at) {
+            Some(Control::Return) => Vec::new(),
             _ if self.is_call(at) => vec![at + 1],
             _ => self.successors[at].clone(),
         }
@@ -126,11 +207,7 @@ impl<'a> Flow<'a> {
                     continue;
                 }
                 open.extend(self.level_successors(at));
-                if self
-                    .steps
-                    .get(at)
-                    .is_some_and(|step| step.statement == Statement::Return)
-                {
+                if self.controls.get(at) == Some(&Control::Return) {
                     self.successors[at].push(node);
                 }
             }
@@ -213,48 +290,50 @@ pub trait Analysis {
     fn resume(&self, _at_call: &Self::State, _state: &mut Self::State) {}
 }
 
-fn partners(steps: &[Step]) -> Vec<usize> {
+fn partners<N: Node>(steps: &[N], controls: &[Control]) -> Vec<usize> {
     let mut partners: Vec<usize> = (1..=steps.len()).collect();
-    let (mut branches, mut repeats, mut whiles) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut loops, mut latest_loop) = (Vec::new(), None);
-    for (at, step) in steps.iter().enumerate() {
-        match &step.statement {
-            Statement::If(_) | Statement::Else => {
-                partners[at] = steps.partition_point(|other| other.line <= step.line);
-                branches.retain(|&branch: &usize| steps[branch].line == step.line);
-                if step.statement != Statement::Else {
+    let mut branches: Vec<usize> = Vec::new();
+    let mut repeats = Vec::new();
+    let mut whiles = Vec::new();
+    let mut loops: Vec<usize> = Vec::new();
+    // The latest FOR of each counter, and under `None` of any.
+    let mut latest: BTreeMap<Option<&str>, usize> = BTreeMap::new();
+    for (at, (step, control)) in steps.iter().zip(controls).enumerate() {
+        match control {
+            Control::If | Control::Else => {
+                partners[at] = steps.partition_point(|other| other.line() <= step.line());
+                if branches
+                    .last()
+                    .is_some_and(|&last| steps[last].line() != step.line())
+                {
+                    branches.clear();
+                }
+                if *control == Control::If {
                     branches.push(at);
                 } else if let Some(branch) = branches.pop() {
                     partners[branch] = at + 1;
                 }
             }
-            Statement::For { .. } => {
+            Control::For(counter) => {
                 loops.push(at);
-                latest_loop = Some(at);
+                latest.extend([(Some(*counter), at), (None, at)]);
             }
-            Statement::Next(counter) => {
-                let is_own = |&start: &usize| {
-                    counter
-                        .as_ref()
-                        .is_none_or(|own| steps[start].statement.targets() == [own])
-                };
+            Control::Next(counter) => {
+                let is_own =
+                    |&start: &usize| counter.is_none_or(|own| controls[start] == Control::For(own));
                 let closed = loops
                     .iter()
                     .rposition(is_own)
                     .map(|place| loops.split_off(place)[0]);
-                let earlier = || {
-                    (0..=latest_loop?).rev().find(|at| {
-                        matches!(steps[*at].statement, Statement::For { .. }) && is_own(at)
-                    })
-                };
-                partners[at] = closed.or_else(earlier).unwrap_or(at) + 1;
+                partners[at] = closed.or(latest.get(counter).copied()).unwrap_or(at) + 1;
             }
-            Statement::Command("REPEAT", _) => repeats.push(at),
-            Statement::Command("UNTIL", _) => partners[at] = repeats.pop().unwrap_or(at + 1),
-            Statement::Command("WHILE", _) => whiles.push(at),
-            Statement::Command("WEND" | "ENDWHILE", _) => {
+            Control::Repeat => repeats.push(at),
+            Control::Until => partners[at] = repeats.pop().unwrap_or(at + 1),
+            Control::While => whiles.push(at),
+            Control::Wend => {
                 if let Some(start) = whiles.pop() {
-                    (partners[at], partners[start]) = (start, at + 1);
+                    partners[at] = start;
+                    partners[start] = at + 1;
                 }
             }
             _ => {}

@@ -2,17 +2,48 @@
 
 use std::collections::BTreeMap;
 
-use crate::flow::{Analysis, Flow};
-use crate::syntax::{Expr, Statement};
+use crate::flow::{Analysis, Flow, Node};
+use crate::syntax::{Expr, ExprKind, Statement, Step};
 
 /// A name, and whether it is an array's.
 pub type Variable = (String, bool);
 
 pub fn variable_of(expr: &Expr) -> Option<Variable> {
-    match expr {
-        Expr::Variable(name) => Some((name.clone(), false)),
-        Expr::Element(name, _) => Some((name.clone(), true)),
+    match &expr.kind {
+        ExprKind::Variable(name) => Some((name.clone(), false)),
+        ExprKind::Element(name, _) => Some((name.clone(), true)),
         _ => None,
+    }
+}
+
+/// What a step does to all variables at once.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sweep {
+    Clears,
+    MayLoad,
+    Unknown,
+}
+
+/// A step that reads and sets variables.
+pub trait UsesVariables: Node {
+    /// The variables that it needs to exist, and those that it makes.
+    fn uses(&self) -> (Vec<Variable>, Vec<Variable>);
+
+    fn sweep(&self) -> Option<Sweep>;
+}
+
+impl UsesVariables for Step {
+    fn uses(&self) -> (Vec<Variable>, Vec<Variable>) {
+        uses(&self.statement)
+    }
+
+    fn sweep(&self) -> Option<Sweep> {
+        match self.statement {
+            Statement::Command("RUN" | "CLEAR" | "CLR", _) => Some(Sweep::Clears),
+            Statement::Command("LOAD" | "MERGE", _) => Some(Sweep::MayLoad),
+            Statement::Faulty => Some(Sweep::Unknown),
+            _ => None,
+        }
     }
 }
 
@@ -22,7 +53,7 @@ fn uses(statement: &Statement) -> (Vec<Variable>, Vec<Variable>) {
     let made: Vec<&Expr> = statement
         .targets()
         .into_iter()
-        .filter(|target| is_dim || matches!(target, Expr::Variable(_)))
+        .filter(|target| is_dim || matches!(target.kind, ExprKind::Variable(_)))
         .collect();
     let mut needed = Vec::new();
     for expr in statement.expressions() {
@@ -45,23 +76,20 @@ fn uses(statement: &Statement) -> (Vec<Variable>, Vec<Variable>) {
 }
 
 /// A bit for each variable that has been set: on every path, or on some.
-struct SetVariables<'a> {
-    flow: &'a Flow<'a>,
+struct SetVariables {
+    sweeps: Vec<Option<Sweep>>,
     made: Vec<Vec<usize>>,
     on_every_path: bool,
 }
 
-impl Analysis for SetVariables<'_> {
+impl Analysis for SetVariables {
     type State = Vec<u64>;
 
     fn step(&self, at: usize, _: usize, state: &mut Vec<u64>) {
-        let statement = &self.flow.steps[at].statement;
-        if self.on_every_path && statement.is_command(&["RUN", "CLEAR", "CLR"]) {
-            state.fill(0);
-        } else if *statement == Statement::Faulty
-            || !self.on_every_path && statement.is_command(&["LOAD", "MERGE"])
-        {
-            state.fill(u64::MAX);
+        match (self.sweeps[at], self.on_every_path) {
+            (Some(Sweep::Clears), true) => state.fill(0),
+            (Some(Sweep::Unknown), _) | (Some(Sweep::MayLoad), false) => state.fill(u64::MAX),
+            _ => {}
         }
         self.made[at]
             .iter()
@@ -88,8 +116,8 @@ impl Analysis for SetVariables<'_> {
 
 /// Each variable that is read before it is set, with the first step that does so. With `certainly`, only those that
 /// no path has set. With `strings_are_arrays`, `A$` and `A$(1)` are the same variable.
-pub fn read_unset(
-    flow: &Flow,
+pub fn read_unset<N: UsesVariables>(
+    flow: &Flow<N>,
     certainly: bool,
     strings_are_arrays: bool,
 ) -> BTreeMap<Variable, usize> {
@@ -104,12 +132,12 @@ pub fn read_unset(
         });
         numbered.collect()
     };
-    let all = flow.steps.iter().map(|step| uses(&step.statement));
+    let all = flow.steps.iter().map(N::uses);
     let (needed, made): (Vec<_>, Vec<_>) = all
         .map(|(needed, made)| (bits_of(needed), bits_of(made)))
         .unzip();
     let analysis = SetVariables {
-        flow,
+        sweeps: flow.steps.iter().map(N::sweep).collect(),
         made,
         on_every_path: !certainly,
     };

@@ -10,10 +10,10 @@ use super::normal::Normal;
 use super::porter::Porter;
 use super::ranges::{Range, Ranges};
 use super::source::{Family, Traits};
+use crate::tree::Flow;
+use crate::tree::variable_of;
+use crate::tree::{Datum, Expr, Op, Statement};
 use typein_basic::Diagnostic;
-use typein_basic::flow::Flow;
-use typein_basic::syntax::{Datum, Expr, Op, Statement};
-use typein_basic::variables::variable_of;
 
 const IMPLICIT_BOUND: f64 = 10.0;
 /// For a bound that cannot be known, where the array must be made before it is.
@@ -303,7 +303,7 @@ impl Porter<'_> {
         let count = end - first.clone().unwrap_or(1.0.into()) + 1.0;
         let middle = match (count.constant(), value) {
             (Some(count), Expr::Text(mut text)) if count <= ASSUMED_LENGTH => {
-                text.resize(count as usize, typein_basic::syntax::Glyph::Plain(' '));
+                text.resize(count as usize, crate::tree::Glyph::Plain(' '));
                 Expr::Text(text)
             }
             (Some(count), value) if length.single() == Some(count) => value,

@@ -1,6 +1,6 @@
 //! Builds expressions.
 
-use typein_basic::syntax::{Expr, glyphs};
+use crate::tree::{Expr, glyphs};
 
 pub fn text(characters: &str) -> Expr {
     Expr::Text(glyphs(characters))

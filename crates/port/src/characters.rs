@@ -3,9 +3,9 @@
 use typein_model::Model;
 
 use super::source::{Family, Traits};
+use crate::tree::{Glyph, glyphs};
 use typein_basic::check::Verdict;
 use typein_basic::dialect::Dialect;
-use typein_basic::syntax::{Glyph, glyphs};
 use typein_basic::tokenize::tokenize_line;
 use typein_basic::{Diagnostic, Escapes, Listing, code_of, list_text};
 

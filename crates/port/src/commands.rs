@@ -8,9 +8,9 @@ use super::porter::Porter;
 use super::routines::Routine;
 use super::source::Family;
 use super::write::end_word;
+use crate::tree::grammar::COLOURS;
+use crate::tree::{Expr, Glyph, Grammar, Op, Part, Statement};
 use typein_basic::Diagnostic;
-use typein_basic::syntax::grammar::COLOURS;
-use typein_basic::syntax::{Expr, Glyph, Grammar, Op, Part, Statement};
 
 const SPECTRUM_CAPS_LOCK: f64 = 23658.0;
 const SPECTRUM_SCROLL_COUNT: f64 = 23692.0;

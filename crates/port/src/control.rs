@@ -3,9 +3,9 @@
 use super::layout::{Label, Piece, reference};
 use super::porter::Porter;
 use super::source::{Family, turn_milliseconds};
+use crate::tree::Flow;
+use crate::tree::{Expr, Op, Statement};
 use typein_basic::Diagnostic;
-use typein_basic::flow::Flow;
-use typein_basic::syntax::{Expr, Op, Statement};
 
 /// A delay is left alone if the target's pace is this near the source's.
 const SAME_PACE: std::ops::Range<f64> = 0.8..1.25;

@@ -8,7 +8,7 @@ use super::porter::Porter;
 use super::ranges::ANY_LENGTH;
 use super::routines::Routine;
 use super::write;
-use typein_basic::syntax::{Datum, Expr, Glyph, Op, Statement, glyphs, plain_text};
+use crate::tree::{Datum, Expr, Glyph, Op, Statement, glyphs, plain_text};
 
 /// The longest DATA statement that is made, so that it can be typed on the VIC-20.
 const LONGEST_STATEMENT: usize = 78;

@@ -6,7 +6,7 @@ use typein_model::Model;
 
 use super::build::{call, text};
 use super::source::{Family, Traits};
-use typein_basic::syntax::{Expr, Op, Statement, Step, Tree};
+use crate::tree::{Expr, Op, Statement, Step, Tree};
 
 /// The strings of fixed length with their ranks, and the arrays of ordinary strings.
 pub fn string_arrays(tree: &Tree, traits: &Traits) -> (BTreeMap<String, usize>, BTreeSet<String>) {

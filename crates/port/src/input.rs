@@ -7,8 +7,8 @@ use super::porter::Porter;
 use super::ranges::ANY_LENGTH;
 use super::routines::Routine;
 use super::source::Family;
+use crate::tree::{Expr, Glyph, Item, Op, Statement};
 use typein_basic::Diagnostic;
-use typein_basic::syntax::{Expr, Glyph, Item, Op, Statement};
 
 impl Porter<'_> {
     /// INKEY$, or GET$ which waits. The key is read into `place` if it must be read into something.
@@ -171,9 +171,7 @@ impl Porter<'_> {
             || !prompt.is_empty()
             || family == Family::Mixed && self.follows_open_question(targets[0]);
         match prompt.last_mut() {
-            Some(Item::Value(Expr::Text(words))) if asks => {
-                words.extend(typein_basic::syntax::glyphs("? "))
-            }
+            Some(Item::Value(Expr::Text(words))) if asks => words.extend(crate::tree::glyphs("? ")),
             Some(Item::Value(Expr::Text(words))) if words.last() != Some(&Glyph::Plain(' ')) => {
                 words.push(Glyph::Plain(' '))
             }

@@ -3,6 +3,7 @@
 //! `source` decides what the listing means. `normal` rewrites its tree into fewer forms. `Porter` turns each step into
 //! the target's statements, with the help of `ranges`, and `layout` makes numbered lines of them.
 
+mod arithmetic;
 mod arrays;
 mod build;
 mod characters;
@@ -23,6 +24,7 @@ mod routines;
 mod screen;
 mod source;
 mod strings;
+mod tree;
 mod values;
 mod write;
 
@@ -100,7 +102,7 @@ pub fn port(
     let (tree, mut traits) = source::understand(verdict, mentions, request)
         .map_err(|errors| report.extend(errors))
         .ok()?;
-    let program = normal::normalise(tree, &traits, target, original, report)?;
+    let program = normal::normalise(tree::Tree::of(&tree), &traits, target, original, report)?;
     if program.steps.len() > MOST_STEPS {
         report.push(Diagnostic::error(
             "limit",

@@ -8,8 +8,8 @@ use super::characters;
 use super::porter::Porter;
 use super::routines::Routine;
 use super::source::Family;
+use crate::tree::{Expr, Op};
 use typein_basic::Diagnostic;
-use typein_basic::syntax::{Expr, Op};
 
 /// Whether an expression in the target's terms can only be its true or false.
 fn is_strict(expr: &Expr) -> bool {

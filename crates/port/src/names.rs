@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use typein_model::Model;
 
 use super::normal::Normal;
+use crate::tree::{Statement, is_keyword};
+use crate::tree::{Variable, variable_of};
 use typein_basic::check::{keyword_in, significant};
-use typein_basic::syntax::{Statement, is_keyword};
-use typein_basic::variables::{Variable, variable_of};
 
 pub struct Names {
     target: Model,

@@ -11,9 +11,9 @@ use typein_model::Model;
 use super::build::{call, floor, text};
 use super::source::{Family, Traits};
 use super::{characters, idioms};
+use crate::tree::{Expr, Item, Op, Part, Statement, Step, Tree};
+use crate::tree::{Variable, variable_of};
 use typein_basic::check::significant;
-use typein_basic::syntax::{Expr, Item, Op, Part, Statement, Step, Tree};
-use typein_basic::variables::{Variable, variable_of};
 use typein_basic::{Diagnostic, Listing};
 
 /// The most nodes that the functions of one statement may unfold into.

@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 use typein_model::Model;
 
 use super::characters;
-use typein_basic::syntax::{Expr, Op, Statement, Step};
-use typein_basic::variables::{Variable, variable_of};
+use crate::tree::{Expr, Op, Statement, Step};
+use crate::tree::{Variable, variable_of};
 
 const CODE_FUNCTIONS: &[&str] = &["ASC", "CODE"];
 

@@ -15,9 +15,9 @@ use super::routines::Routine;
 use super::screen::Screen;
 use super::source::Traits;
 use super::write::{end_word, write};
-use typein_basic::flow::Flow;
-use typein_basic::syntax::{Expr, Statement};
-use typein_basic::variables::{Variable, read_unset};
+use crate::tree::Flow;
+use crate::tree::{Expr, Statement};
+use crate::tree::{Variable, read_unset};
 use typein_basic::{Diagnostic, Listing};
 
 const MOST_DIAGNOSTICS: usize = 200;

@@ -7,9 +7,9 @@ use super::characters::{BELL, CLEAR, DOWN, ENTER, HOME, RIGHT, neutral};
 use super::porter::Porter;
 use super::routines::Routine;
 use super::screen::columns;
+use crate::tree::grammar::COLOURS;
+use crate::tree::{Expr, Glyph, Item, Op, Statement};
 use typein_basic::Diagnostic;
-use typein_basic::syntax::grammar::COLOURS;
-use typein_basic::syntax::{Expr, Glyph, Item, Op, Statement};
 
 const SPACE: Glyph = Glyph::Plain(' ');
 /// A longer PRINT is split, so that it can be typed on the VIC-20.

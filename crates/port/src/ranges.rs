@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::normal::Normal;
-use typein_basic::syntax::{Datum, Expr, Op, Statement, plain_text};
-use typein_basic::variables::{Variable, variable_of};
+use crate::tree::{Datum, Expr, Op, Statement, plain_text};
+use crate::tree::{Variable, variable_of};
 
 const INFINITY: f64 = f64::INFINITY;
 /// A variable that has grown in this many rounds is taken to grow for ever.

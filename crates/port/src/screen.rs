@@ -7,8 +7,9 @@ use typein_model::Model;
 use super::normal::Normal;
 use super::ranges::Ranges;
 use super::source::{Family, Traits};
-use typein_basic::flow::{Analysis, Flow};
-use typein_basic::syntax::{Expr, Item, Statement};
+use crate::tree::Flow;
+use crate::tree::{Expr, Item, Statement};
+use typein_basic::flow::Analysis;
 
 /// The rows that a Sinclair prints on.
 const SINCLAIR_ROWS: usize = 22;

@@ -6,7 +6,7 @@ use typein_model::Model;
 
 use typein_basic::Mentions;
 use typein_basic::check::{Verdict, explain};
-use typein_basic::syntax::{Expr, Glyph, Grammar, Item, Op, Statement, Tree, parse_text};
+use typein_basic::syntax::{Expr, ExprKind, Glyph, Grammar, Item, Op, Statement, Tree, parse_text};
 use typein_basic::{Diagnostic, Listing, Request, Source, Spelling};
 
 const SPECTRUM_WORDS: &[&str] = &[
@@ -265,23 +265,24 @@ fn typing_errors(tree: &Tree, verdict: &Verdict) -> Vec<Diagnostic> {
 fn shows_bbc(tree: &Tree) -> bool {
     let has_two_way_tab =
         !tree.has_word(&["AT"]) && tree.has_item(|item| matches!(item, Item::At(..)));
-    let has_timed_key =
-        tree.has_expression(|expr| matches!(expr, Expr::Call("INKEY$", time) if !time.is_empty()));
+    let has_timed_key = tree.has_expression(
+        |expr| matches!(&expr.kind, ExprKind::Call("INKEY$", time) if !time.is_empty()),
+    );
     has_two_way_tab || has_timed_key || tree.has_word(BBC_WORDS)
 }
 
 /// The machine that some word gives away. The ZX81 stands for either Sinclair.
 fn machine_shown(tree: &Tree) -> Option<Model> {
-    let is_sinclair_form = |expr: &Expr| match expr {
-        Expr::Slice(..) => true,
-        Expr::Binary(Op::And, left, _) => left.is_string(),
+    let is_sinclair_form = |expr: &Expr| match &expr.kind {
+        ExprKind::Slice(..) => true,
+        ExprKind::Binary(Op::And, left, _) => left.is_string(),
         _ => false,
     };
-    let is_vic_form = |expr: &Expr| match expr {
-        Expr::Text(text) => text
+    let is_vic_form = |expr: &Expr| match &expr.kind {
+        ExprKind::Text(text) => text
             .iter()
             .any(|glyph| matches!(glyph, Glyph::Code(Model::Vic20, _))),
-        Expr::Call("CHR$", code) => code[0].constant() == Some(147.0),
+        ExprKind::Call("CHR$", code) => code[0].constant() == Some(147.0),
         _ => false,
     };
     let is_get =
@@ -289,8 +290,9 @@ fn machine_shown(tree: &Tree) -> Option<Model> {
     let is_beep = |statement: &Statement| {
         statement.is_command(&["BEEP"]) && !statement.expressions().is_empty()
     };
-    let has_bare_random =
-        tree.has_expression(|expr| matches!(expr, Expr::Call("RND", none) if none.is_empty()));
+    let has_bare_random = tree.has_expression(
+        |expr| matches!(&expr.kind, ExprKind::Call("RND", none) if none.is_empty()),
+    );
     let needs_let = tree
         .statements()
         .filter(|own| matches!(own, Statement::Let(..)))
@@ -322,13 +324,15 @@ fn machine_shown(tree: &Tree) -> Option<Model> {
 }
 
 fn reads_jiffies(tree: &Tree) -> bool {
-    let is_clock = |expr: &Expr| matches!(expr, Expr::Variable(name) if name == "TI");
+    let is_clock = |expr: &Expr| matches!(&expr.kind, ExprKind::Variable(name) if name == "TI");
     tree.has_expression(is_clock) && !tree.statements().flat_map(Statement::targets).any(is_clock)
 }
 
 fn has_small_letters(tree: &Tree) -> bool {
     let is_small = |glyph: &Glyph| glyph.plain().is_some_and(char::is_lowercase);
-    tree.has_expression(|expr| matches!(expr, Expr::Text(text) if text.iter().any(is_small)))
+    tree.has_expression(
+        |expr| matches!(&expr.kind, ExprKind::Text(text) if text.iter().any(is_small)),
+    )
 }
 
 /// Positive if the numbers in statements that use character codes are the ZX81's, negative if they are ASCII.
@@ -340,7 +344,7 @@ fn code_votes(tree: &Tree) -> i32 {
         .filter(|expr| expr.contains(&|part| part.is_call(&["CHR$", "CODE", "ASC"])))
     {
         expr.walk(&mut |part| {
-            if let Expr::Number(value) = part {
+            if let ExprKind::Number(value) = &part.kind {
                 votes += i32::from(ZX81_LANDMARKS.contains(value))
                     - i32::from(ASCII_LANDMARKS.contains(value));
             }
@@ -361,7 +365,8 @@ fn counts_on_padding(tree: &Tree) -> bool {
             .filter(|item| **item != Item::Semicolon)
             .collect();
         for pair in values.windows(2) {
-            if let [Item::Value(Expr::Text(text)), Item::Value(number)] = pair
+            if let [Item::Value(words), Item::Value(number)] = pair
+                && let Some(text) = words.text()
                 && !number.is_string()
                 && let Some(last) = text.last().and_then(|glyph| glyph.plain())
             {

@@ -8,8 +8,8 @@ use super::layout::Piece;
 use super::porter::Porter;
 use super::routines::Routine;
 use super::source::Family;
+use crate::tree::{Expr, Glyph, Op, plain_text};
 use typein_basic::Diagnostic;
-use typein_basic::syntax::{Expr, Glyph, Op, plain_text};
 
 const LONGEST_REPEATED_LITERAL: f64 = 40.0;
 const LONGEST_REMARK: usize = 230;

@@ -4,7 +4,7 @@ use typein_model::Model;
 
 use super::build::{call, floor};
 use super::porter::Porter;
-use typein_basic::syntax::{Expr, Grammar, Op, Statement};
+use crate::tree::{Expr, Grammar, Op, Statement};
 
 impl Porter<'_> {
     /// An expression with the same value on the target. What must be worked out before it is emitted.

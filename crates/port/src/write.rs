@@ -3,7 +3,7 @@
 use typein_model::Model;
 
 use super::characters;
-use typein_basic::syntax::{Expr, Op};
+use crate::tree::{Expr, Op};
 
 pub fn end_word(target: Model) -> &'static str {
     if target.is_sinclair() { "STOP" } else { "END" }

@@ -8,7 +8,7 @@ use super::Verdict;
 use super::hints::is_foreign;
 use crate::Diagnostic;
 use crate::dialect::petscii;
-use crate::syntax::{Expr, Lexeme, Op, Statement, Token, plain_text};
+use crate::syntax::{Expr, ExprKind, Lexeme, Op, Statement, Token, plain_text};
 use crate::variables::variable_of;
 
 /// Keywords elsewhere, which a machine that lacks them takes for variables.
@@ -84,15 +84,22 @@ fn cut_words(verdict: &Verdict) -> Vec<Diagnostic> {
         .flat_map(Statement::targets);
     let mut is_one_string: BTreeMap<&String, bool> = BTreeMap::new();
     for array in dimensioned {
-        if let Expr::Element(name, bounds) = array {
+        if let ExprKind::Element(name, bounds) = &array.kind {
             *is_one_string.entry(name).or_insert(true) &= bounds.len() == 1;
         }
     }
     let warnings = verdict.tree.steps.iter().filter_map(|step| {
-        let Statement::Let(Expr::Element(name, _), Expr::Text(word)) = &step.statement else {
+        let Statement::Let(
+            Expr {
+                kind: ExprKind::Element(name, _),
+                ..
+            },
+            word,
+        ) = &step.statement
+        else {
             return None;
         };
-        (word.len() > 1 && is_one_string.remove(name)?).then(|| {
+        (word.text()?.len() > 1 && is_one_string.remove(name)?).then(|| {
             let message =
                 format!("each {name}(n) is one character, so only the first of these is kept");
             let warning =
@@ -178,11 +185,10 @@ fn control_code(text: &str, model: Model) -> Option<String> {
 /// `is_scaled` if the expression is used as a fraction would be.
 fn odd_random(expr: &Expr, is_scaled: bool, model: Model) -> Option<String> {
     // INT(RND(1)) is random nowhere. It tells a CoCo from the others.
-    if matches!(expr, Expr::Call("INT", arguments) if matches!(arguments[..], [Expr::Call("RND", _)]))
-    {
+    if expr.is_call(&["INT"]) && expr.operands()[0].is_call(&["RND"]) {
         return None;
     }
-    if let Expr::Call("RND", arguments) = expr {
+    if let ExprKind::Call("RND", arguments) = &expr.kind {
         match (model, arguments.first().and_then(Expr::constant)) {
             (Model::Coco, Some(1.0)) => {
                 return Some("RND(1) is always 1 on the CoCo; a fraction is RND(0)".into());
@@ -197,9 +203,9 @@ fn odd_random(expr: &Expr, is_scaled: bool, model: Model) -> Option<String> {
     }
     let is_fraction = |operand: &&Expr| operand.constant().is_some_and(|value| value.abs() < 1.0);
     let operands = expr.operands();
-    let scales = match expr {
-        Expr::Binary(Op::Multiply, ..) => true,
-        Expr::Binary(..) => operands.iter().any(is_fraction),
+    let scales = match &expr.kind {
+        ExprKind::Binary(Op::Multiply, ..) => true,
+        ExprKind::Binary(..) => operands.iter().any(is_fraction),
         _ => false,
     };
     operands

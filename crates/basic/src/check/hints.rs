@@ -9,7 +9,7 @@ use crate::{Diagnostic, Listing};
 /// A fault with its place and a hint. `model` is the machine whose grammar found it.
 pub fn explain(listing: &Listing, fault: &Fault, model: Option<Model>) -> Diagnostic {
     let line = &listing.lines[fault.line];
-    let (mut columns, mut diagnostic) = (fault.columns.clone(), fault.diagnostic.clone());
+    let (mut columns, mut diagnostic) = (fault.columns.clone(), fault.kind.diagnostic());
     // A machine reads `PRNT 1` as one name.
     let written = line
         .text

@@ -2,16 +2,12 @@
 
 use typein_model::Model;
 
-use super::parser::{Parsed, Parser, Refusal};
-use super::{Expr, Op, Token};
+use super::fault::{DEEPEST_NESTING, MOST_OPERATORS, Named, SyntaxFault, Wanted};
+use super::lexer::Token;
+use super::parser::{Parsed, Parser};
+use super::tree::{Expr, ExprKind, Op};
 
-const DEEPEST_NESTING: usize = 200;
-const MOST_OPERATORS: usize = 500;
 const LARGEST_NUMBER: f64 = 1.701_411_84e38;
-
-fn kind(is_string: bool) -> &'static str {
-    if is_string { "a string" } else { "a number" }
-}
 
 impl Parser<'_> {
     pub fn expression(&mut self) -> Parsed<Expr> {
@@ -32,20 +28,13 @@ impl Parser<'_> {
         if expr.is_string() == is_string {
             Ok(expr)
         } else {
-            Err(self.mismatch(start, is_string))
+            Err(self.refuse(
+                start,
+                SyntaxFault::Mismatch {
+                    wants_string: is_string,
+                },
+            ))
         }
-    }
-
-    fn mismatch(&self, start: usize, wants_string: bool) -> Refusal {
-        self.refuse(
-            start,
-            format!(
-                "expected {}, found {}",
-                kind(wants_string),
-                kind(!wants_string)
-            ),
-        )
-        .code("type")
     }
 
     fn count_operator(&mut self) -> Parsed<()> {
@@ -53,12 +42,7 @@ impl Parser<'_> {
         if self.operators <= MOST_OPERATORS {
             return Ok(());
         }
-        Err(self
-            .refuse(
-                self.at,
-                format!("this expression has over {MOST_OPERATORS} operators"),
-            )
-            .code("limit"))
+        Err(self.refuse(self.at, SyntaxFault::TooManyOperators))
     }
 
     /// An expression whose operators all bind more tightly than `priority`.
@@ -66,8 +50,7 @@ impl Parser<'_> {
         if self.depth == 0 {
             self.operators = 0;
         } else if self.depth > DEEPEST_NESTING {
-            let message = format!("this expression is nested over {DEEPEST_NESTING} deep");
-            return Err(self.refuse(self.at, message).code("limit"));
+            return Err(self.refuse(self.at, SyntaxFault::TooDeep));
         }
         let start = self.at;
         let mut left = self.nested(Self::operand)?;
@@ -87,17 +70,23 @@ impl Parser<'_> {
             let takes_strings = op == Op::Add || op.is_comparison();
             if left.is_string() && !takes_strings && (op != Op::And || self.grammar.is_microsoft())
             {
-                return Err(self.mismatch(start, false));
+                return Err(self.refuse(
+                    start,
+                    SyntaxFault::Mismatch {
+                        wants_string: false,
+                    },
+                ));
             }
             self.count_operator()?;
             self.at += 1;
             let right = self
                 .nested(|parser| parser.typed(takes_strings && left.is_string(), op.priority()))?;
-            left = if always_holds {
-                Expr::Unary(Op::Negate, Expr::Number(1.0).into())
+            let kind = if always_holds {
+                ExprKind::Unary(Op::Negate, self.node(start, ExprKind::Number(1.0)).into())
             } else {
-                Expr::Binary(op, left.into(), right.into())
+                ExprKind::Binary(op, left.into(), right.into())
             };
+            left = self.node(start, kind);
         }
         Ok(left)
     }
@@ -114,35 +103,35 @@ impl Parser<'_> {
         let operand = match self.peek() {
             Some(Token::Name(_)) => return self.target(),
             Some(Token::Number(value)) if *value > LARGEST_NUMBER && self.grammar.is_book() => {
-                return Err(self.refuse(start, "this number is too big").code("number"));
+                return Err(self.refuse(start, SyntaxFault::NumberTooBig));
             }
             Some(Token::Number(value)) => {
                 self.at += 1;
-                Expr::Number(value.min(10.0 * LARGEST_NUMBER))
+                ExprKind::Number(value.min(10.0 * LARGEST_NUMBER))
             }
             Some(Token::Text(text)) => {
                 self.at += 1;
-                Expr::Text(text.clone())
+                ExprKind::Text(text.clone())
             }
             Some(Token::Word(word)) => self.after_word(word)?,
-            _ => return Err(self.expected("a value")),
+            _ => return Err(self.expected(Wanted::Value)),
         };
-        self.slices(operand)
+        self.slices(start, self.node(start, operand))
     }
 
-    fn after_word(&mut self, word: &'static str) -> Parsed<Expr> {
+    fn after_word(&mut self, word: &'static str) -> Parsed<ExprKind> {
         let start = self.at;
         self.at += 1;
         match word {
             "(" => {
                 let inner = self.expression()?;
                 self.expect(")")?;
-                Ok(inner)
+                Ok(inner.kind)
             }
             "+" if self.grammar.is(Model::Zx81) => {
-                Err(self.refuse(start, "the ZX81 takes no `+` before a value"))
+                Err(self.refuse(start, SyntaxFault::LeadingPlus))
             }
-            "+" => self.above(Op::TIGHTEST),
+            "+" => Ok(self.above(Op::TIGHTEST)?.kind),
             "-" | "NOT" => {
                 let op = if word == "-" { Op::Negate } else { Op::Not };
                 let priority = if self.grammar.is_bbc {
@@ -150,21 +139,21 @@ impl Parser<'_> {
                 } else {
                     op.priority()
                 };
-                Ok(Expr::Unary(op, self.typed(false, priority)?.into()))
+                Ok(ExprKind::Unary(op, self.typed(false, priority)?.into()))
             }
             "FN" => self.user_call(),
             _ if let Some(signatures) = self.grammar.function(word) => self.call(word, signatures),
             _ => {
                 self.at = start;
-                Err(self.expected("a value"))
+                Err(self.expected(Wanted::Value))
             }
         }
     }
 
-    fn user_call(&mut self) -> Parsed<Expr> {
-        let name = self.short_name("a function")?;
+    fn user_call(&mut self) -> Parsed<ExprKind> {
+        let name = self.short_name(Named::Function)?;
         if self.grammar.is_book() && !self.sees("(") {
-            return Ok(Expr::User(name, Vec::new()));
+            return Ok(ExprKind::User(name, Vec::new()));
         }
         self.expect("(")?;
         let arguments = match (self.grammar.is_microsoft(), self.sees(")")) {
@@ -173,13 +162,14 @@ impl Parser<'_> {
             (false, false) => self.list(Self::expression)?,
         };
         self.expect(")")?;
-        Ok(Expr::User(name, arguments))
+        Ok(ExprKind::User(name, arguments))
     }
 
-    fn call(&mut self, name: &'static str, signatures: &[&str]) -> Parsed<Expr> {
-        let (start, grammar) = (self.at - 1, self.grammar);
+    fn call(&mut self, name: &'static str, signatures: &[&'static str]) -> Parsed<ExprKind> {
+        let start = self.at - 1;
+        let grammar = self.grammar;
         if name == "INKEY$" && grammar.follows(Model::Spectrum) && self.take("#") {
-            return Ok(Expr::Call(
+            return Ok(ExprKind::Call(
                 "STREAM$",
                 vec![self.typed(false, Op::TIGHTEST)?],
             ));
@@ -214,7 +204,7 @@ impl Parser<'_> {
             .map(|signature| signature.trim_start_matches('('));
         if signatures.clone().any(|signature| signature == given) {
             let gives_string = name == "USR" && given == "s" && grammar.is(Model::Coco);
-            return Ok(Expr::Call(
+            return Ok(ExprKind::Call(
                 if gives_string { "USR$" } else { name },
                 arguments,
             ));
@@ -222,65 +212,66 @@ impl Parser<'_> {
         let wanted = signatures
             .min_by_key(|signature| signature.len().abs_diff(given.len()))
             .unwrap_or_default();
-        let kinds: Vec<&str> = wanted.chars().map(|letter| kind(letter == 's')).collect();
-        let refusal = self.refuse(start, format!("{name} takes {}", kinds.join(" and ")));
-        Err(if wanted.len() == given.len() {
-            refusal.code("type")
-        } else {
-            refusal
-        })
+        let has_right_count = wanted.len() == given.len();
+        Err(self.refuse(
+            start,
+            SyntaxFault::Arguments {
+                function: name,
+                wanted,
+                has_right_count,
+            },
+        ))
     }
 
     pub fn name(&mut self) -> Parsed<String> {
         let Some(Token::Name(name)) = self.peek() else {
-            return Err(self.expected("a name"));
+            return Err(self.expected(Wanted::Name));
         };
         self.at += 1;
         Ok(name.clone())
     }
 
     /// A name of a kind that has only one letter on a Sinclair.
-    pub fn short_name(&mut self, owner: &str) -> Parsed<String> {
+    pub fn short_name(&mut self, owner: Named) -> Parsed<String> {
         let name = self.name()?;
         match self.grammar.machine {
-            Some(model) if model.is_sinclair() && name.trim_end_matches('$').len() > 1 => Err(self
-                .refuse(
-                    self.at - 1,
-                    format!("on the {model}, the name of {owner} has one letter"),
-                )),
+            Some(model) if model.is_sinclair() && name.trim_end_matches('$').len() > 1 => {
+                Err(self.refuse(self.at - 1, SyntaxFault::LongName(model, owner)))
+            }
             _ => Ok(name),
         }
     }
 
     /// A variable, an element or a slice of one.
     pub fn target(&mut self) -> Parsed<Expr> {
+        let start = self.at;
         let is_string = matches!(self.peek(), Some(Token::Name(name)) if name.ends_with('$'));
         let is_array = self
             .lexemes
             .get(self.at + 1)
             .is_some_and(|next| next.token == Token::Word("("));
         let name = match (is_string, is_array) {
-            (true, _) => self.short_name("a string")?,
-            (_, true) => self.short_name("an array")?,
+            (true, _) => self.short_name(Named::String)?,
+            (_, true) => self.short_name(Named::Array)?,
             _ => self.name()?,
         };
         if !self.take("(") {
-            return Ok(Expr::Variable(name));
+            return Ok(self.node(start, ExprKind::Variable(name)));
         }
         let can_slice = is_string && !self.grammar.is_microsoft();
         let mut subscripts = Vec::new();
         let whole = |name, all: Vec<Expr>| {
             if all.is_empty() {
-                Expr::Variable(name)
+                ExprKind::Variable(name)
             } else {
-                Expr::Element(name, all)
+                ExprKind::Element(name, all)
             }
         };
         let target = loop {
             let is_open = can_slice && (self.sees("TO") || self.sees(")"));
             let first = if is_open { None } else { Some(self.number()?) };
             if is_open || can_slice && self.sees("TO") {
-                break self.slice(whole(name, subscripts), first)?;
+                break self.slice(self.node(start, whole(name, subscripts)), first)?;
             }
             subscripts.extend(first);
             if !self.take(",") {
@@ -288,11 +279,11 @@ impl Parser<'_> {
                 break whole(name, subscripts);
             }
         };
-        self.slices(target)
+        self.slices(start, self.node(start, target))
     }
 
     /// The rest of a slice, after its first bound.
-    fn slice(&mut self, of: Expr, from: Option<Expr>) -> Parsed<Expr> {
+    fn slice(&mut self, of: Expr, from: Option<Expr>) -> Parsed<ExprKind> {
         let is_range = self.take("TO");
         let to = if is_range && !self.sees(")") {
             Some(self.number()?)
@@ -301,12 +292,12 @@ impl Parser<'_> {
         };
         self.expect(")")?;
         Ok(match from {
-            Some(place) if !is_range => Expr::Character(of.into(), place.into()),
-            _ => Expr::Slice(of.into(), from.map(Box::new), to.map(Box::new)),
+            Some(place) if !is_range => ExprKind::Character(of.into(), place.into()),
+            _ => ExprKind::Slice(of.into(), from.map(Box::new), to.map(Box::new)),
         })
     }
 
-    fn slices(&mut self, mut of: Expr) -> Parsed<Expr> {
+    fn slices(&mut self, start: usize, mut of: Expr) -> Parsed<Expr> {
         while !self.grammar.is_microsoft() && self.sees("(") && of.is_string() {
             self.count_operator()?;
             self.at += 1;
@@ -315,7 +306,8 @@ impl Parser<'_> {
             } else {
                 Some(self.number()?)
             };
-            of = self.slice(of, from)?;
+            let part = self.slice(of, from)?;
+            of = self.node(start, part);
         }
         Ok(of)
     }

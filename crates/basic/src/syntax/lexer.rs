@@ -1,10 +1,9 @@
 //! Gathers a line's keywords and characters into names, numbers and strings.
 
-use std::ops::Range;
-
 use typein_model::Model;
 
-use super::{Datum, Expr, Glyph, Grammar};
+use super::grammar::Grammar;
+use super::tree::{Datum, Expr, ExprKind, Glyph, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
@@ -28,7 +27,7 @@ impl Mark {
 
 pub struct Cell {
     pub mark: Mark,
-    pub columns: Range<usize>,
+    pub columns: Span,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +45,7 @@ pub enum Token {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lexeme {
     pub token: Token,
-    pub columns: Range<usize>,
+    pub columns: Span,
 }
 
 const SIGNS: [&str; 17] = [
@@ -201,6 +200,7 @@ impl Lexer<'_> {
         loop {
             self.glyphs(|glyph| glyph != Glyph::Plain(' '));
             let mut parts = Vec::new();
+            let start = self.at;
             let is_quoted = self.peek() == Some(Mark::Quote);
             loop {
                 parts.push(self.glyphs(|glyph| matches!(glyph, Glyph::Plain(',' | ':'))));
@@ -211,7 +211,10 @@ impl Lexer<'_> {
                 parts.push(self.string());
             }
             data.push(if is_quoted {
-                Datum::Value(Expr::Text(parts.swap_remove(1)))
+                Datum::Value(Expr {
+                    kind: ExprKind::Text(parts.swap_remove(1)),
+                    columns: self.cells[start].columns.start..self.cells[self.at - 1].columns.end,
+                })
             } else {
                 Datum::Bare(parts.join(&Glyph::Plain('"')))
             });

@@ -1,35 +1,29 @@
 //! One parser for every dialect. For a machine it reads the stored tokens, so its verdict is that machine's.
 
-mod arithmetic;
 mod expressions;
+mod fault;
 pub mod grammar;
 mod lexer;
 mod parser;
 mod printing;
 mod statements;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod words;
 
-use std::ops::Range;
+use typein_model::Model;
 
-use crate::tokenize::{Spelling, tokenize_line};
+use crate::tokenize::{Spelling, Tokens, tokenize_line};
 use crate::{Diagnostic, Line, Listing, Program, SourceLine};
+pub use fault::{Fault, Named, SyntaxFault, Wanted};
 pub use grammar::Grammar;
 pub use lexer::{Lexeme, Token};
-pub use tree::{Datum, Expr, Glyph, Item, Op, Part, Statement, Step, glyphs, plain_text};
+pub use tree::{
+    Datum, Expr, ExprKind, Glyph, Item, Op, Part, Span, Statement, Step, glyphs, plain_text,
+};
 pub use words::{Vocabulary, is_keyword};
-
-/// Something that a grammar refuses.
-#[derive(Clone, Debug)]
-pub struct Fault {
-    /// The index of the line in its listing.
-    pub line: usize,
-    pub columns: Range<usize>,
-    /// The columns of the whole statement.
-    pub statement: Range<usize>,
-    pub diagnostic: Diagnostic,
-}
 
 /// A parsed listing. Each line has at least one step.
 #[derive(Clone, Debug, Default)]
@@ -118,6 +112,24 @@ pub fn parse_stored(listing: &Listing, spelling: Spelling) -> Reading {
         tree,
         diagnostics,
     }
+}
+
+/// The statements of one line as it lies in a machine's memory, without its number and its end.
+pub fn parse_line(model: Model, stored: &[u8]) -> Vec<Statement> {
+    let tokens = Tokens {
+        bytes: stored.to_vec(),
+        columns: (0..stored.len()).collect(),
+        ends: (1..=stored.len()).collect(),
+        ..Tokens::default()
+    };
+    let grammar = Grammar::machine(model);
+    let lexemes = lexer::lex(&stored::cells(model, &tokens, stored.len()), grammar);
+    let parsed = parser::parse_line(lexemes, grammar);
+    parsed
+        .statements
+        .into_iter()
+        .map(|(statement, _)| statement)
+        .collect()
 }
 
 /// Parses a listing from a book, whose words may come from any dialect. `escapes` are those that it may use.

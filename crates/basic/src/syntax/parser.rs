@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use typein_model::Model;
 
-use super::grammar::COLOURS;
-use super::{Expr, Fault, Glyph, Grammar, Lexeme, Part, Statement, Token};
-use crate::Diagnostic;
+use super::fault::{Fault, SyntaxFault, Wanted};
+use super::grammar::{COLOURS, Grammar};
+use super::lexer::{Lexeme, Token};
+use super::tree::{Expr, ExprKind, Part, Span, Statement};
 
 const MOST_FAULTS_IN_A_LINE: usize = 4;
 
 pub struct ParsedLine {
-    pub statements: Vec<(Statement, Range<usize>)>,
+    pub statements: Vec<(Statement, Span)>,
     pub lexemes: Vec<Lexeme>,
     pub faults: Vec<Fault>,
 }
@@ -19,22 +20,7 @@ pub struct ParsedLine {
 /// A fault, by the lexemes that it concerns.
 pub struct Refusal {
     lexemes: Range<usize>,
-    code: &'static str,
-    message: String,
-    hint: Option<&'static str>,
-}
-
-impl Refusal {
-    pub fn hint(self, hint: &'static str) -> Self {
-        Self {
-            hint: Some(hint),
-            ..self
-        }
-    }
-
-    pub fn code(self, code: &'static str) -> Self {
-        Self { code, ..self }
-    }
+    kind: SyntaxFault,
 }
 
 pub type Parsed<T> = Result<T, Refusal>;
@@ -56,9 +42,11 @@ pub fn parse_line(lexemes: Vec<Lexeme>, grammar: Grammar) -> ParsedLine {
         depth: 0,
         operators: 0,
     };
-    let (mut statements, mut faults) = (Vec::new(), Vec::new());
-    // Nothing after a jump is ever run, so the CoCo and the VIC-20 let programs put remarks there.
-    let (mut is_branch, mut is_past_jump) = (false, false);
+    let mut statements = Vec::new();
+    let mut faults = Vec::new();
+    let mut is_branch = false;
+    // Nothing after a jump is ever run, so Microsoft's BASICs let programs put remarks there.
+    let mut is_past_jump = false;
     while parser.at < lexemes.len() && faults.len() < MOST_FAULTS_IN_A_LINE {
         if !grammar.is(Model::Zx81) && parser.take(":") {
             is_branch = false;
@@ -90,28 +78,24 @@ pub fn parse_line(lexemes: Vec<Lexeme>, grammar: Grammar) -> ParsedLine {
             }
             Err(Refusal {
                 lexemes: blamed,
-                code,
-                message,
-                hint,
+                kind,
             }) => {
-                (parser.at, parser.depth) = (blamed.start.max(start + 1).min(lexemes.len()), 0);
+                parser.at = blamed.start.max(start + 1).min(lexemes.len());
+                parser.depth = 0;
                 while parser.peek().is_some() && (grammar.is(Model::Zx81) || !parser.sees(":")) {
                     parser.at += 1;
                 }
                 if is_past_jump {
                     continue;
                 }
-                let diagnostic = Diagnostic {
-                    hint: hint.map(String::from),
-                    ..Diagnostic::error(code, message)
-                };
+
                 let statement = parser.columns(start..parser.at);
                 statements.push((Statement::Faulty, statement.clone()));
                 faults.push(Fault {
                     line: 0,
                     columns: parser.columns(blamed),
                     statement,
-                    diagnostic,
+                    kind,
                 });
             }
         }
@@ -149,15 +133,23 @@ impl<'a> Parser<'a> {
         is_there
     }
 
-    pub fn expect(&mut self, word: &str) -> Parsed<()> {
+    pub fn expect(&mut self, word: &'static str) -> Parsed<()> {
         if self.take(word) {
             Ok(())
         } else {
-            Err(self.expected(&format!("`{word}`")))
+            Err(self.expected(Wanted::Word(word)))
         }
     }
 
-    fn columns(&self, lexemes: Range<usize>) -> Range<usize> {
+    /// The expression that the lexemes from `start` up to here make.
+    pub fn node(&self, start: usize, kind: ExprKind) -> Expr {
+        Expr {
+            kind,
+            columns: self.columns(start..self.at),
+        }
+    }
+
+    fn columns(&self, lexemes: Range<usize>) -> Span {
         let end = self.lexemes[..lexemes.end.min(self.lexemes.len())]
             .last()
             .map_or(0, |last| last.columns.end);
@@ -167,28 +159,16 @@ impl<'a> Parser<'a> {
     }
 
     /// Blames the lexemes from `start` up to here, or at least that one.
-    pub fn refuse(&self, start: usize, message: impl Into<String>) -> Refusal {
+    pub fn refuse(&self, start: usize, kind: SyntaxFault) -> Refusal {
         Refusal {
             lexemes: start..self.at.max(start + 1),
-            code: "syntax",
-            message: message.into(),
-            hint: None,
+            kind,
         }
     }
 
-    pub fn expected(&self, wanted: &str) -> Refusal {
-        let found = match self.peek() {
-            None => "the end of the line".into(),
-            Some(Token::Word(word)) => format!("`{word}`"),
-            Some(Token::Name(name)) => format!("`{name}`"),
-            Some(Token::Number(_)) => "a number".into(),
-            Some(Token::Text(_)) => "a string".into(),
-            Some(Token::Remark(_)) => "`REM`".into(),
-            Some(Token::Data(_)) => "`DATA`".into(),
-            Some(Token::Stray(Glyph::Plain(shown))) => format!("`{}`", shown.escape_debug()),
-            Some(Token::Stray(_)) => "a graphic or a control code".into(),
-        };
-        self.refuse(self.at, format!("expected {wanted}, found {found}"))
+    pub fn expected(&self, wanted: Wanted) -> Refusal {
+        let found = self.peek().cloned();
+        self.refuse(self.at, SyntaxFault::Expected { wanted, found })
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -201,16 +181,12 @@ impl<'a> Parser<'a> {
 
     fn end_of_statement(&self) -> Parsed<()> {
         if self.grammar.is(Model::Zx81) && self.sees(":") {
-            let refusal = self.refuse(
-                self.at,
-                "the ZX81 takes one statement a line, so `:` cannot start another",
-            );
-            return Err(refusal.hint("give each statement a line; `typein port` does that"));
+            return Err(self.refuse(self.at, SyntaxFault::SecondStatement));
         }
         if self.is_at_end() {
             Ok(())
         } else {
-            Err(self.expected("the end of the statement"))
+            Err(self.expected(Wanted::EndOfStatement))
         }
     }
 
@@ -229,12 +205,15 @@ impl<'a> Parser<'a> {
         Ok(all)
     }
 
-    /// The parts of a statement by the first pattern that fits; or the fault of the one that got furthest.
-    pub fn by_pattern(&mut self, patterns: &[&str]) -> Parsed<Vec<Part>> {
-        let (start, mut furthest) = (self.at, None::<Refusal>);
+    /// A statement's parts by the first pattern that fits; or the fault that lies furthest on.
+    pub fn by_pattern(&mut self, patterns: &[&'static str]) -> Parsed<Vec<Part>> {
+        let start = self.at;
+        let mut furthest = None::<Refusal>;
         for pattern in patterns {
-            let (words, mut parts) = (pattern.split_whitespace().collect::<Vec<_>>(), Vec::new());
-            (self.at, self.depth) = (start, 0);
+            let words: Vec<_> = pattern.split_whitespace().collect();
+            let mut parts = Vec::new();
+            self.at = start;
+            self.depth = 0;
             match self
                 .sequence(&words, &mut parts)
                 .and_then(|()| self.end_of_statement())
@@ -250,10 +229,10 @@ impl<'a> Parser<'a> {
                 Err(_) => {}
             }
         }
-        Err(furthest.unwrap_or_else(|| self.expected("a statement")))
+        Err(furthest.unwrap_or_else(|| self.expected(Wanted::Statement)))
     }
 
-    fn sequence(&mut self, mut words: &[&str], parts: &mut Vec<Part>) -> Parsed<()> {
+    fn sequence(&mut self, mut words: &[&'static str], parts: &mut Vec<Part>) -> Parsed<()> {
         while let [first, rest @ ..] = words {
             words = rest;
             if !matches!(*first, "[" | "{") {
@@ -286,7 +265,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn element(&mut self, element: &str, parts: &mut Vec<Part>) -> Parsed<()> {
+    fn element(&mut self, element: &'static str, parts: &mut Vec<Part>) -> Parsed<()> {
         match element {
             "n" => parts.push(Part::Value(self.number()?)),
             "s" => parts.push(Part::Value(self.string()?)),
@@ -322,14 +301,16 @@ impl<'a> Parser<'a> {
 
     fn unchecked(&mut self, parts: &mut Vec<Part>) {
         while !self.is_at_end() {
-            parts.extend(match self.peek() {
+            let token = self.peek();
+            self.at += 1;
+            let value = |kind| Some(Part::Value(self.node(self.at - 1, kind)));
+            parts.extend(match token {
                 Some(Token::Word(word)) => Some(Part::Word((*word).into())),
-                Some(Token::Name(name)) => Some(Part::Value(Expr::Variable(name.clone()))),
-                Some(Token::Number(value)) => Some(Part::Value(Expr::Number(*value))),
-                Some(Token::Text(text)) => Some(Part::Value(Expr::Text(text.clone()))),
+                Some(Token::Name(name)) => value(ExprKind::Variable(name.clone())),
+                Some(Token::Number(number)) => value(ExprKind::Number(*number)),
+                Some(Token::Text(text)) => value(ExprKind::Text(text.clone())),
                 _ => None,
             });
-            self.at += 1;
         }
     }
 }

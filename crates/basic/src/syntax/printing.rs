@@ -2,9 +2,11 @@
 
 use typein_model::Model;
 
+use super::fault::{SyntaxFault, Wanted};
 use super::grammar::COLOURS;
+use super::lexer::Token;
 use super::parser::{Parsed, Parser};
-use super::{Expr, Item, Statement, Token};
+use super::tree::{ExprKind, Item, Statement};
 
 const PRINTER_STREAM: f64 = 3.0;
 
@@ -12,7 +14,10 @@ impl Parser<'_> {
     pub fn print(&mut self, keyword: &'static str) -> Parsed<Statement> {
         let mut items = Vec::new();
         if keyword == "LPRINT" {
-            items.push(Item::Control("LPRINT", Expr::Number(PRINTER_STREAM)));
+            items.push(Item::Control(
+                "LPRINT",
+                self.node(self.at - 1, ExprKind::Number(PRINTER_STREAM)),
+            ));
         } else if keyword != "PRINT" || self.grammar.is(Model::Coco) && self.take("#") {
             items.push(Item::Control("#", self.number()?));
             self.comma_unless_at_end()?;
@@ -33,7 +38,8 @@ impl Parser<'_> {
     }
 
     pub fn input(&mut self, keyword: &str, mut whole_line: bool) -> Parsed<Statement> {
-        let (start, grammar) = (self.at, self.grammar);
+        let start = self.at;
+        let grammar = self.grammar;
         let mut items = Vec::new();
         if grammar.is(Model::Zx81) {
             items.push(Item::Read(self.target()?));
@@ -44,8 +50,9 @@ impl Parser<'_> {
             }
             if let Some(Token::Text(prompt)) = self.peek() {
                 self.at += 1;
+                let prompt = self.node(self.at - 1, ExprKind::Text(prompt.clone()));
                 self.expect(";")?;
-                items.extend([Item::Value(Expr::Text(prompt.clone())), Item::Semicolon]);
+                items.extend([Item::Value(prompt), Item::Semicolon]);
             }
             items.extend(self.list(|parser| parser.target().map(Item::Read))?);
         } else {
@@ -58,7 +65,8 @@ impl Parser<'_> {
     }
 
     fn items(&mut self, is_input: bool) -> Parsed<Vec<Item>> {
-        let (mut items, mut is_separated) = (Vec::new(), true);
+        let mut items = Vec::new();
+        let mut is_separated = true;
         while !self.is_at_end() && !self.sees(")") {
             let separator = match self.word() {
                 Some(";") => Some(Item::Semicolon),
@@ -67,7 +75,7 @@ impl Parser<'_> {
                 _ => None,
             };
             if separator.is_none() && !is_separated && self.grammar.is_sinclair() {
-                return Err(self.expected("`;` or `,` between the items"));
+                return Err(self.expected(Wanted::Separator));
             }
             is_separated = separator.is_some();
             self.at += usize::from(is_separated);
@@ -85,7 +93,8 @@ impl Parser<'_> {
     }
 
     fn item(&mut self, is_input: bool) -> Parsed<Item> {
-        let (start, grammar) = (self.at, self.grammar);
+        let start = self.at;
+        let grammar = self.grammar;
         let word = self.word().unwrap_or_default();
         self.at += 1;
         Ok(match word {
@@ -119,9 +128,7 @@ impl Parser<'_> {
             "LINE" if is_input => {
                 let target = self.target()?;
                 if !target.is_string() {
-                    return Err(self
-                        .refuse(start, "INPUT LINE takes a string variable")
-                        .code("type"));
+                    return Err(self.refuse(start, SyntaxFault::InputLineType));
                 }
                 Item::Read(target)
             }

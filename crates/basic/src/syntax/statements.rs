@@ -2,22 +2,23 @@
 
 use typein_model::Model;
 
+use super::fault::{Named, SyntaxFault, Wanted};
+use super::lexer::Token;
 use super::parser::{Parsed, Parser};
-use super::{Datum, Expr, Part, Statement, Token};
+use super::tree::{Datum, Expr, ExprKind, Part, Statement};
 
 impl Parser<'_> {
     /// One statement; or several for `NEXT I,J`. After THEN or ELSE it `is_branch`.
     pub fn statements(&mut self, is_branch: bool) -> Parsed<Vec<Statement>> {
-        let (start, grammar) = (self.at, self.grammar);
+        let start = self.at;
+        let grammar = self.grammar;
         let keyword = match self.peek() {
             Some(Token::Word(keyword)) if grammar.statement(keyword).is_some() => *keyword,
             Some(Token::Number(_)) if is_branch && !grammar.is_sinclair() => {
                 return Ok(vec![Statement::Goto(self.line()?)]);
             }
             Some(Token::Number(_)) if is_branch => {
-                return Err(self
-                    .expected("a statement")
-                    .hint("a Sinclair needs GOTO before the line's number"));
+                return Err(self.refuse(start, SyntaxFault::NoGoto));
             }
             Some(Token::Name(_)) => return self.without_let().map(|statement| vec![statement]),
             Some(Token::Remark(text)) => {
@@ -28,7 +29,7 @@ impl Parser<'_> {
                 self.at += 1;
                 return Ok(vec![Statement::Data(data.clone())]);
             }
-            _ => return Err(self.expected("a statement")),
+            _ => return Err(self.expected(Wanted::Statement)),
         };
         self.at += 1;
         let statement = match keyword {
@@ -72,11 +73,11 @@ impl Parser<'_> {
             .take_while(|lexeme| lexeme.token != Token::Word(":"));
         let is_assignment = matches!(next, Some(Token::Word("=" | "(")));
         if !is_assignment || !statement.any(|lexeme| lexeme.token == Token::Word("=")) {
-            return Err(self.expected("a statement"));
+            return Err(self.expected(Wanted::Statement));
         }
         match self.grammar.machine {
             Some(model) if model.is_sinclair() => {
-                Err(self.refuse(start, format!("the {model} needs LET before this")))
+                Err(self.refuse(start, SyntaxFault::NoLet(model)))
             }
             _ => self.assignment(),
         }
@@ -87,7 +88,7 @@ impl Parser<'_> {
         let target = match self.word() {
             Some(clock @ ("TIMER" | "TIME")) => {
                 self.at += 1;
-                Expr::Call(clock, Vec::new())
+                self.node(start, ExprKind::Call(clock, Vec::new()))
             }
             Some("MID$") if self.grammar.follows(Model::Coco) => {
                 self.at += 1;
@@ -97,21 +98,19 @@ impl Parser<'_> {
                 arguments.extend(self.list(Self::number)?);
                 self.expect(")")?;
                 if !arguments[0].is_string() || arguments.len() > 3 {
-                    return Err(self.refuse(start, "MID$ takes a string and one or two numbers"));
+                    return Err(self.refuse(start, SyntaxFault::OverwriteArguments));
                 }
-                Expr::Call("MID$", arguments)
+                self.node(start, ExprKind::Call("MID$", arguments))
             }
             _ => self.target()?,
         };
-        if let Expr::Variable(name) = &target
+        if let ExprKind::Variable(name) = &target.kind
             && self.grammar.is(Model::Vic20)
             && !name.ends_with(['$', '%'])
             && let Some(own) = ["TI", "ST"].into_iter().find(|own| name.starts_with(own))
         {
-            return Err(self.refuse(
-                start,
-                format!("`{name}` is the VIC-20's own variable {own}, which cannot be set"),
-            ));
+            let name = name.clone();
+            return Err(self.refuse(start, SyntaxFault::Reserved { name, own }));
         }
         self.expect("=")?;
         let value = self.typed(target.is_string(), 0)?;
@@ -152,10 +151,10 @@ impl Parser<'_> {
         match self.peek() {
             Some(Token::Number(number)) if *number < 64000.0 => {
                 self.at += 1;
-                Ok(Expr::Number(number.trunc()))
+                Ok(self.node(self.at - 1, ExprKind::Number(number.trunc())))
             }
-            Some(Token::Number(_)) => Err(self.refuse(self.at, "no line's number is over 63999")),
-            _ => Ok(Expr::Number(0.0)),
+            Some(Token::Number(_)) => Err(self.refuse(self.at, SyntaxFault::LineTooHigh)),
+            _ => Ok(self.node(self.at, ExprKind::Number(0.0))),
         }
     }
 
@@ -173,11 +172,11 @@ impl Parser<'_> {
     }
 
     fn counter(&mut self) -> Parsed<Expr> {
-        let name = self.short_name("a loop's counter")?;
+        let name = self.short_name(Named::Counter)?;
         if name.ends_with('$') || name.ends_with('%') && !self.grammar.is_book() {
-            return Err(self.refuse(self.at - 1, "a loop's counter is a plain numeric variable"));
+            return Err(self.refuse(self.at - 1, SyntaxFault::CounterType));
         }
-        Ok(Expr::Variable(name))
+        Ok(self.node(self.at - 1, ExprKind::Variable(name)))
     }
 
     fn for_loop(&mut self) -> Parsed<Statement> {
@@ -200,14 +199,15 @@ impl Parser<'_> {
     }
 
     fn bounds(&mut self) -> Parsed<Expr> {
-        let name = self.short_name("an array")?;
+        let start = self.at;
+        let name = self.short_name(Named::Array)?;
         if !self.grammar.is_sinclair() && !self.sees("(") {
-            return Ok(Expr::Variable(name));
+            return Ok(self.node(self.at - 1, ExprKind::Variable(name)));
         }
         self.expect("(")?;
         let bounds = self.list(Self::number)?;
         self.expect(")")?;
-        Ok(Expr::Element(name, bounds))
+        Ok(self.node(start, ExprKind::Element(name, bounds)))
     }
 
     fn definition(&mut self) -> Parsed<Statement> {
@@ -223,12 +223,13 @@ impl Parser<'_> {
             return Ok(Statement::Command("PROC", self.by_pattern(&["*"])?));
         }
         self.expect("FN")?;
-        let (start, name) = (self.at, self.short_name("a function")?);
+        let start = self.at;
+        let name = self.short_name(Named::Function)?;
         let mut parameters = Vec::new();
         if !grammar.is_book() || self.sees("(") {
             self.expect("(")?;
             if grammar.is_microsoft() || !self.sees(")") {
-                parameters = self.list(|parser| parser.short_name("a parameter"))?;
+                parameters = self.list(|parser| parser.short_name(Named::Parameter))?;
             }
             self.expect(")")?;
         }
@@ -237,7 +238,7 @@ impl Parser<'_> {
             .chain([&name])
             .any(|name| name.ends_with(['$', '%']));
         if grammar.is_microsoft() && (parameters.len() > 1 || has_suffix) {
-            return Err(self.refuse(start, "a function takes one number and gives a number"));
+            return Err(self.refuse(start, SyntaxFault::DefinitionTypes));
         }
         self.expect("=")?;
         let body = self.typed(name.ends_with('$'), 0)?;

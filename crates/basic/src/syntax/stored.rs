@@ -2,8 +2,8 @@
 
 use typein_model::Model;
 
-use super::Glyph;
 use super::lexer::{Cell, Mark};
+use super::tree::Glyph;
 use crate::dialect::Dialect;
 use crate::number::stored_value;
 use crate::tokenize::Tokens;

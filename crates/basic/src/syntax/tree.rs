@@ -6,6 +6,9 @@ use typein_model::Model;
 
 use crate::dialect::character;
 
+/// Some characters of a line's text, counted from 0.
+pub type Span = Range<usize>;
+
 /// One character of a string, as it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Glyph {
@@ -106,8 +109,21 @@ impl Op {
     }
 }
 
+/// An expression and its place. Two are equal if they say the same, wherever they stand.
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub kind: ExprKind,
+    pub columns: Span,
+}
+
+impl PartialEq for Expr {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub enum Expr {
+pub enum ExprKind {
     Number(f64),
     Text(Vec<Glyph>),
     Variable(String),
@@ -123,50 +139,57 @@ pub enum Expr {
     Binary(Op, Box<Expr>, Box<Expr>),
 }
 
-/// Defines a method that lists an expression's operands, by either kind of reference.
-macro_rules! operands {
-    ($name:ident $($mutable:ident)?) => {
-        pub fn $name(&$($mutable)? self) -> Vec<&$($mutable)? Expr> {
-            match self {
-                Self::Number(_) | Self::Text(_) | Self::Variable(_) => Vec::new(),
-                Self::Element(_, all) | Self::Call(_, all) | Self::User(_, all) => all.into_iter().collect(),
-                Self::Slice(of, from, to) => {
-                    [of].into_iter().chain(from).chain(to).map(|boxed| &$($mutable)? **boxed).collect()
-                }
-                Self::Unary(_, operand) => vec![operand],
-                Self::Binary(_, left, right) | Self::Character(left, right) => vec![left, right],
+impl Expr {
+    pub fn operands(&self) -> Vec<&Self> {
+        match &self.kind {
+            ExprKind::Number(_) | ExprKind::Text(_) | ExprKind::Variable(_) => Vec::new(),
+            ExprKind::Element(_, all) | ExprKind::Call(_, all) | ExprKind::User(_, all) => {
+                all.iter().collect()
+            }
+            ExprKind::Slice(of, from, to) => [of]
+                .into_iter()
+                .chain(from)
+                .chain(to)
+                .map(Box::as_ref)
+                .collect(),
+            ExprKind::Unary(_, operand) => vec![operand],
+            ExprKind::Binary(_, left, right) | ExprKind::Character(left, right) => {
+                vec![left, right]
             }
         }
-    };
-}
+    }
 
-impl Expr {
-    operands!(operands);
-    operands!(operands_mut mut);
+    /// The characters of a string in quotes.
+    pub fn text(&self) -> Option<&[Glyph]> {
+        match &self.kind {
+            ExprKind::Text(text) => Some(text),
+            _ => None,
+        }
+    }
 
     pub fn is_string(&self) -> bool {
-        match self {
-            Self::Text(_) | Self::Slice(..) | Self::Character(..) => true,
-            Self::Variable(name) | Self::Element(name, _) | Self::User(name, _) => {
+        match &self.kind {
+            ExprKind::Text(_) | ExprKind::Slice(..) | ExprKind::Character(..) => true,
+            ExprKind::Variable(name) | ExprKind::Element(name, _) | ExprKind::User(name, _) => {
                 name.ends_with('$')
             }
-            Self::Call(name, _) => name.ends_with('$'),
-            Self::Binary(Op::Add, _, right) => right.is_string(),
-            Self::Binary(Op::And, left, _) => left.is_string(),
+            ExprKind::Call(name, _) => name.ends_with('$'),
+            ExprKind::Binary(Op::Add, _, right) => right.is_string(),
+            ExprKind::Binary(Op::And, left, _) => left.is_string(),
             _ => false,
         }
     }
 
     pub fn constant(&self) -> Option<f64> {
-        match self {
-            Self::Number(value) => Some(*value),
-            Self::Unary(Op::Negate, operand) => operand.constant().map(|value| -value),
+        match &self.kind {
+            ExprKind::Number(value) => Some(*value),
+            ExprKind::Unary(Op::Negate, operand) => operand.constant().map(|value| -value),
             _ => None,
         }
     }
 
     pub fn is_call(&self, names: &[&str]) -> bool {
-        matches!(self, Self::Call(name, _) if names.contains(name))
+        matches!(&self.kind, ExprKind::Call(name, _) if names.contains(name))
     }
 
     /// Visits this expression and then all its parts.
@@ -175,14 +198,6 @@ impl Expr {
         self.operands()
             .into_iter()
             .for_each(|operand| operand.walk(visit));
-    }
-
-    /// Changes all parts, and then this expression.
-    pub fn rewrite(&mut self, change: &mut impl FnMut(&mut Self)) {
-        self.operands_mut()
-            .into_iter()
-            .for_each(|operand| operand.rewrite(change));
-        change(self);
     }
 
     pub fn contains(&self, test: &impl Fn(&Self) -> bool) -> bool {
@@ -195,7 +210,7 @@ impl Expr {
 
     /// The variable or element that assigning to this changes.
     pub fn base(&self) -> &Self {
-        if let Self::Slice(of, ..) | Self::Character(of, _) = self {
+        if let ExprKind::Slice(of, ..) | ExprKind::Character(of, _) = &self.kind {
             of.base()
         } else {
             self
@@ -278,45 +293,60 @@ pub enum Statement {
     Command(&'static str, Vec<Part>),
 }
 
-/// Defines a method that lists a statement's expressions, by either kind of reference.
-macro_rules! expressions {
-    ($name:ident $($mutable:ident)?) => {
-        pub fn $name(&$($mutable)? self) -> Vec<&$($mutable)? Expr> {
-            match self {
-                Self::Empty | Self::Faulty | Self::Remark(_) | Self::Else | Self::Return => Vec::new(),
-                Self::Let(target, value) => vec![target, value],
-                Self::If(only) | Self::Goto(only) | Self::Gosub(only) | Self::Define { body: only, .. } => vec![only],
-                Self::On { selector, lines, .. } => [selector].into_iter().chain(lines).collect(),
-                Self::For { counter, from, to, step } => [counter, from, to].into_iter().chain(step).collect(),
-                Self::Next(counter) => counter.into_iter().collect(),
-                Self::Dim(all) | Self::Read(all) => all.into_iter().collect(),
-                Self::Print(items) | Self::Input { items, .. } => {
-                    let parts = items.into_iter().flat_map(|item| match item {
-                        Item::Semicolon | Item::Comma | Item::NewLine => [None, None],
-                        Item::At(row, column) => [Some(row), Some(column)],
-                        Item::Value(only) | Item::Cell(only) | Item::Tab(only) | Item::Spaces(only) => [Some(only), None],
-                        Item::Control(_, only) | Item::Read(only) => [Some(only), None],
-                    });
-                    parts.flatten().collect()
-                }
-                Self::Data(data) => {
-                    data.into_iter().filter_map(|datum| if let Datum::Value(value) = datum { Some(value) } else { None }).collect()
-                }
-                Self::Command(_, parts) => {
-                    let values = parts.into_iter().filter_map(|part| match part {
-                        Part::Value(value) | Part::Target(value) => Some(value),
-                        Part::Word(_) => None,
-                    });
-                    values.collect()
-                }
-            }
+impl Item {
+    pub fn expressions(&self) -> Vec<&Expr> {
+        match self {
+            Self::Semicolon | Self::Comma | Self::NewLine => Vec::new(),
+            Self::At(row, column) => vec![row, column],
+            Self::Value(only)
+            | Self::Cell(only)
+            | Self::Tab(only)
+            | Self::Spaces(only)
+            | Self::Control(_, only)
+            | Self::Read(only) => vec![only],
         }
-    };
+    }
 }
 
 impl Statement {
-    expressions!(expressions);
-    expressions!(expressions_mut mut);
+    pub fn expressions(&self) -> Vec<&Expr> {
+        match self {
+            Self::Empty | Self::Faulty | Self::Remark(_) | Self::Else | Self::Return => Vec::new(),
+            Self::Let(target, value) => vec![target, value],
+            Self::If(only)
+            | Self::Goto(only)
+            | Self::Gosub(only)
+            | Self::Define { body: only, .. } => vec![only],
+            Self::On {
+                selector, lines, ..
+            } => [selector].into_iter().chain(lines).collect(),
+            Self::For {
+                counter,
+                from,
+                to,
+                step,
+            } => [counter, from, to].into_iter().chain(step).collect(),
+            Self::Next(counter) => counter.iter().collect(),
+            Self::Dim(all) | Self::Read(all) => all.iter().collect(),
+            Self::Print(items) | Self::Input { items, .. } => {
+                items.iter().flat_map(Item::expressions).collect()
+            }
+            Self::Data(data) => data
+                .iter()
+                .filter_map(|datum| match datum {
+                    Datum::Value(value) => Some(value),
+                    Datum::Bare(_) => None,
+                })
+                .collect(),
+            Self::Command(_, parts) => parts
+                .iter()
+                .filter_map(|part| match part {
+                    Part::Value(value) | Part::Target(value) => Some(value),
+                    Part::Word(_) => None,
+                })
+                .collect(),
+        }
+    }
 
     /// What the statement sets or makes.
     pub fn targets(&self) -> Vec<&Expr> {
@@ -371,6 +401,6 @@ pub struct Step {
     /// The index of its line in the listing.
     pub line: usize,
     pub number: u32,
-    pub columns: Range<usize>,
+    pub columns: Span,
     pub statement: Statement,
 }

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use typein_model::Model;
 
+use super::grammar::Grammar;
 use super::lexer::{Cell, Mark, lex};
 use super::parser::{ParsedLine, parse_line};
-use super::{Glyph, Grammar};
+use super::tree::Glyph;
 use crate::tokenize::Spelling;
 use crate::tokenize::escapes::{self, Symbol};
 use crate::{Listing, SourceLine};

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Neg, Sub};
 
-use super::{Expr, Op};
+use crate::tree::{Expr, Op};
 
 impl From<f64> for Expr {
     fn from(value: f64) -> Self {
