@@ -1,27 +1,32 @@
-//! Four computers as hardware. A machine takes ROM bytes, keys, a tape and a span of time, and gives pixels and
-//! samples. It runs any ROM and never looks at which one it has.
+//! Four computers as hardware. A machine takes ROM bytes, keys, a tape or a disk and a span of time,
+//! and gives pixels, samples and paper. It runs any ROM and never looks at which one it has.
 //!
 //! This crate is a part of `typein`, and its interface may change with any release.
 
 mod coco;
 mod deck;
+mod drive;
 mod keyboard;
 mod memory;
 mod picture;
+mod printer;
 mod speaker;
 mod spectrum;
 mod stored;
 mod traps;
 mod vic20;
 mod zx81;
+mod zx_printer;
 
 use serde::{Deserialize, Serialize};
 use typein_cpu::{m6502::M6502, m6809::M6809, z80::Z80};
 use typein_model::{Model, Ram, Video};
 
 pub use deck::Deck;
+pub use drive::Drive;
 pub use keyboard::{Joystick, Keys, Layout};
 pub use picture::Picture;
+pub use printer::{MOST_PAPER_BYTES, Printer};
 pub use speaker::Speaker;
 pub use stored::{Impossible, StoredMachine};
 pub use traps::{Stop, Traps};
@@ -79,6 +84,9 @@ pub struct Bench {
     /// Frames completed since power-on.
     pub frames: u64,
     pub deck: Deck,
+    pub printer: Printer,
+    /// Only the VIC-20 has a port for it.
+    pub drive: Drive,
     pub picture: Picture,
     pub speaker: Speaker,
     pub traps: Traps,
@@ -86,17 +94,17 @@ pub struct Bench {
 
 impl Bench {
     fn new(ticks_per_second: u32, ticks_per_frame: u32) -> Self {
-        let (picture, speaker, traps) = Default::default();
-        let deck = Deck::new(ticks_per_second);
         Self {
             now: 0,
             ticks_per_second,
             ticks_per_frame,
             frames: 0,
-            deck,
-            picture,
-            speaker,
-            traps,
+            deck: Deck::new(ticks_per_second),
+            printer: Printer::default(),
+            drive: Drive::default(),
+            picture: Picture::default(),
+            speaker: Speaker::default(),
+            traps: Traps::default(),
         }
     }
 
@@ -111,6 +119,7 @@ impl Bench {
     fn end_frame(&mut self) -> Stop {
         self.frames += 1;
         self.deck.advance(self.now);
+        self.drive.end_frame();
         self.speaker.end_frame(self.now, self.ticks_per_second);
         Stop::FrameEnd
     }
@@ -120,6 +129,7 @@ impl Bench {
         self.picture = std::mem::take(&mut other.picture);
         self.speaker = std::mem::take(&mut other.speaker);
         self.speaker.skip_to(self.now);
+        self.printer = std::mem::take(&mut other.printer);
         self.deck.take_over(&mut other.deck);
     }
 

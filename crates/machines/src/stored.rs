@@ -14,12 +14,14 @@ use typein_cpu::z80::{Phase, Registers, Z80};
 use typein_model::Video;
 
 use crate::deck::StoredDeck;
+use crate::drive::StoredDrive;
+use crate::printer::StoredPrinter;
 use crate::{AnyMachine, Bench, Kind, Setup, coco, spectrum, vic20, zx81};
 
 /// Over a thousand years at any of the clocks.
 const MOST_TICKS: u64 = 1 << 57;
 
-/// All that a machine remembers, apart from the tape in its deck.
+/// All that a machine remembers, apart from its tape and its paper.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct StoredMachine(StoredKind);
@@ -93,6 +95,10 @@ pub(crate) struct StoredBench {
     now: u64,
     frames: u64,
     deck: StoredDeck,
+    #[serde(default)]
+    printer: StoredPrinter,
+    #[serde(default)]
+    drive: Option<Box<StoredDrive>>,
 }
 
 impl Bench {
@@ -101,6 +107,8 @@ impl Bench {
             now: self.now,
             frames: self.frames,
             deck: self.deck.store(),
+            printer: self.printer.store(),
+            drive: self.drive.store(),
         }
     }
 
@@ -111,6 +119,10 @@ impl Bench {
         check(stored.now < MOST_TICKS && is_in_frame, "the clock")?;
         self.now = stored.now;
         self.frames = stored.frames;
+        self.printer.restore(&stored.printer);
+        if let Some(drive) = &stored.drive {
+            self.drive.restore(drive)?;
+        }
         self.deck.restore(&stored.deck, stored.now)
     }
 }

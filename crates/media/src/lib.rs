@@ -5,12 +5,14 @@
 //!
 //! This crate is a part of `typein`, and its interface may change with any release.
 
+mod disk;
 mod encodings;
 mod error;
 mod formats;
 mod signal;
 mod tape;
 
+pub use disk::{Disk, DiskFile, FileType, name_matches};
 pub use encodings::zx81::{memory_image as zx81_memory_image, program_area as zx81_program_area};
 pub use error::Error;
 pub use formats::snapshot::SpectrumSnapshot;

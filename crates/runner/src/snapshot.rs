@@ -8,6 +8,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use typein_machines::{AnyMachine, Setup, StoredMachine};
 use typein_media::Signal;
 use typein_model::Model;
@@ -26,14 +27,19 @@ struct Contents<K, S> {
     computer: StoredMachine,
     cassette: K,
     tape: S,
+    #[serde(default)]
+    paper: ByteBuf,
 }
 
 /// A moment that a session can go back to. It leaves out the tape, so it is quick to make.
-pub struct Checkpoint(StoredMachine);
+pub struct Checkpoint {
+    machine: StoredMachine,
+    paper_bytes: usize,
+}
 
 impl Checkpoint {
     pub fn size(&self) -> usize {
-        self.0.size()
+        self.machine.size()
     }
 }
 
@@ -85,6 +91,7 @@ impl Session {
             computer: self.computer.store(),
             cassette: &self.cassette,
             tape,
+            paper: self.computer.bench().printer.paper.clone().into(),
         });
         let mut packer = GzEncoder::new(
             [SIGNATURE, &VERSION.to_le_bytes()].concat(),
@@ -102,10 +109,12 @@ impl Session {
             computer,
             cassette,
             tape,
+            paper,
         } = read(bytes)?;
         let mut computer =
             AnyMachine::restore(setup, &computer).map_err(|error| damaged(&error))?;
         computer.bench_mut().deck.insert(Arc::new(tape));
+        computer.bench_mut().printer.paper = paper.into_vec();
         Ok(Self {
             cassette,
             ..Self::of(computer, setup)
@@ -113,14 +122,22 @@ impl Session {
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint(self.computer.store())
+        Checkpoint {
+            machine: self.computer.store(),
+            paper_bytes: self.computer.bench().printer.paper.len(),
+        }
     }
 
     /// Goes back to a checkpoint of this session. Picture, sound, keys and traps stay as they are set now.
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
-        let mut computer = AnyMachine::restore(self.setup, &checkpoint.0)
+        let mut computer = AnyMachine::restore(self.setup, &checkpoint.machine)
             .expect("a checkpoint holds a state that this machine has had");
         computer.bench_mut().take_over(self.computer.bench_mut());
+        computer
+            .bench_mut()
+            .printer
+            .paper
+            .truncate(checkpoint.paper_bytes);
         self.computer = computer;
         self.set_keys(self.keys);
         self.arm_traps();

@@ -2,6 +2,7 @@
 
 mod pia;
 mod sam;
+mod serial_printer;
 mod stored;
 mod vdg;
 
@@ -11,6 +12,7 @@ use crate::memory::Memory;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
 use pia::Pia;
 use sam::{Sam, Speed};
+use serial_printer::SerialPrinter;
 
 pub use stored::StoredCoco;
 
@@ -34,6 +36,7 @@ struct Board {
     sam: Sam,
     keyboard_pia: Pia,
     sound_pia: Pia,
+    printer: SerialPrinter,
     interrupts: Lines,
     line: usize,
     next_line: u64,
@@ -59,6 +62,7 @@ impl Coco {
             sam: Sam::new(setup.ram),
             keyboard_pia: Pia::default(),
             sound_pia: Pia::default(),
+            printer: SerialPrinter::default(),
             interrupts: Lines::default(),
             line: 0,
             next_line: LINE_TICKS,
@@ -240,11 +244,11 @@ impl Board {
                 } else {
                     4
                 };
-                // No printer is there, so the serial input says busy.
+                let is_busy = !self.bench.printer.is_connected;
                 self.sound_pia.peek(
                     address,
                     || 0xFE | self.bench.deck.position() as u8,
-                    || 0xF9 | ram_size,
+                    || 0xF8 | ram_size | u8::from(is_busy),
                 )
             }
             0xFFE0.. => self.memory[sam::ROM + usize::from(address & 0x3FFF)],
@@ -275,7 +279,13 @@ impl Board {
                 self.slow_accesses += 1;
                 self.keyboard_pia.write(address, value);
             }
-            0xFF20..0xFF40 => self.sound_pia.write(address, value),
+            0xFF20..0xFF40 => {
+                self.sound_pia.write(address, value);
+                if address & 3 == 0 {
+                    self.printer
+                        .write(self.sound_pia.a.output(), &mut self.bench);
+                }
+            }
             0xFFC0..0xFFE0 => self.sam.write(address),
             _ => {}
         }

@@ -5,6 +5,7 @@ use serde_bytes::ByteBuf;
 use typein_cpu::m6809::Registers;
 
 use super::pia::{Pia, Side};
+use super::serial_printer::{DATA_BITS, SerialPrinter};
 use super::{Coco, LINE_TICKS, LINES};
 use crate::stored::{Checked, StoredBench, check};
 use crate::{Joystick, Keys};
@@ -23,6 +24,8 @@ struct StoredBoard {
     sam: StoredSam,
     keyboard_pia: StoredPia,
     sound_pia: StoredPia,
+    #[serde(default)]
+    printer: StoredSerialPrinter,
     line: usize,
     cartridge_starts: bool,
     keys: Keys,
@@ -47,6 +50,15 @@ struct StoredSide {
     control: u8,
 }
 
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct StoredSerialPrinter {
+    port: u8,
+    written_at: u64,
+    bits: Option<u8>,
+    character: u8,
+    bit_ticks: u64,
+}
+
 impl Coco {
     pub fn store(&self) -> StoredCoco {
         let board = &self.board;
@@ -61,6 +73,7 @@ impl Coco {
                 },
                 keyboard_pia: board.keyboard_pia.store(),
                 sound_pia: board.sound_pia.store(),
+                printer: board.printer.store(),
                 line: board.line,
                 cartridge_starts: board.cartridge_starts,
                 keys: board.keys,
@@ -80,6 +93,7 @@ impl Coco {
         board.keyboard_pia.restore(&stored.keyboard_pia);
         board.sound_pia.restore(&stored.sound_pia);
         board.update_interrupts();
+        board.printer.restore(&stored.printer, board.bench.now)?;
         check(stored.line < LINES, "the television's line")?;
         board.line = stored.line;
         board.next_line = board.bench.frame_start() + (stored.line as u64 + 1) * LINE_TICKS;
@@ -111,5 +125,33 @@ impl Pia {
         };
         self.a = restore(&stored.a);
         self.b = restore(&stored.b);
+    }
+}
+
+impl SerialPrinter {
+    fn store(&self) -> StoredSerialPrinter {
+        StoredSerialPrinter {
+            port: self.port,
+            written_at: self.written_at,
+            bits: self.bits,
+            character: self.character,
+            bit_ticks: self.bit_ticks,
+        }
+    }
+
+    fn restore(&mut self, stored: &StoredSerialPrinter, now: u64) -> Checked {
+        let is_in_character = stored.bits.is_none_or(|bits| bits <= DATA_BITS);
+        check(
+            stored.written_at <= now && is_in_character,
+            "the serial port",
+        )?;
+        *self = Self {
+            port: stored.port,
+            written_at: stored.written_at,
+            bits: stored.bits,
+            character: stored.character,
+            bit_ticks: stored.bit_ticks,
+        };
+        Ok(())
     }
 }

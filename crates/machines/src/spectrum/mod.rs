@@ -8,6 +8,7 @@ use typein_cpu::z80::{Bus, Z80};
 
 use crate::keyboard::bits;
 use crate::memory::Memory;
+use crate::zx_printer::ZxPrinter;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Stop};
 use beam::Beam;
 use ula::{FRAME_TICKS, INTERRUPT_TICKS, contention, floating_bus_address, is_contended};
@@ -35,6 +36,7 @@ struct Board {
     memory: Memory<0x1_0000>,
     /// The last byte written to the ULA.
     output: u8,
+    printer: ZxPrinter,
     keys: Keys,
     joystick: Joystick,
     beam: Beam,
@@ -56,6 +58,7 @@ impl Spectrum {
             frame_start: 0,
             memory,
             output: 0,
+            printer: ZxPrinter::default(),
             keys,
             joystick,
             beam,
@@ -265,6 +268,11 @@ impl Bus for Board {
         let value = match port {
             _ if port & 1 == 0 => self.read_ula(port),
             _ if port & 0xE0 == 0 => bits([right, left, down, up, fire]),
+            _ if ZxPrinter::is_at(port)
+                && let Some(value) = self.printer.read(port, &mut self.bench) =>
+            {
+                value
+            }
             _ => {
                 floating_bus_address(self.frame_tick()).map_or(0xFF, |address| self.memory[address])
             }
@@ -281,6 +289,8 @@ impl Bus for Board {
             let level = f32::from(value & SPEAKER != 0) * 0.7 + f32::from(value & MIC != 0) * 0.07;
             self.bench.speaker.set(self.bench.now, level);
             self.bench.deck.record(self.bench.now, value & MIC != 0);
+        } else if ZxPrinter::is_at(port) {
+            self.printer.write(value, &mut self.bench);
         }
         self.wait_for_port(port);
         self.bench.now += 1;

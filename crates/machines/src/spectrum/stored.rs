@@ -6,6 +6,7 @@ use typein_cpu::z80::Registers;
 
 use super::Spectrum;
 use crate::stored::{Checked, StoredBench, check, restore_z80};
+use crate::zx_printer::StoredZxPrinter;
 use crate::{Joystick, Keys};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,6 +21,8 @@ struct StoredBoard {
     bench: StoredBench,
     memory: ByteBuf,
     output: u8,
+    #[serde(default)]
+    printer: StoredZxPrinter,
     keys: Keys,
     joystick: Joystick,
 }
@@ -33,6 +36,7 @@ impl Spectrum {
                 bench: board.bench.store(),
                 memory: board.memory.store(),
                 output: board.output,
+                printer: board.printer.store(),
                 keys: board.keys,
                 joystick: board.joystick,
             },
@@ -49,6 +53,7 @@ impl Spectrum {
         board.frame_start = board.bench.frame_start();
         board.memory.restore(&stored.memory)?;
         board.output = stored.output;
+        board.printer.restore(&stored.printer, board.bench.now)?;
         board.keys = stored.keys;
         board.joystick = stored.joystick;
         check(self.last_listen.0 <= board.bench.now, "the tape input")

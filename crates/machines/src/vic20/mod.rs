@@ -1,5 +1,6 @@
-//! The Commodore VIC-20, NTSC or PAL, with any of its RAM expansions. Nothing is on the serial bus.
+//! The Commodore VIC-20, NTSC or PAL, with any of its RAM expansions.
 
+mod serial_bus;
 mod stored;
 mod via;
 mod vic;
@@ -10,6 +11,7 @@ use typein_cpu::m6502::{Bus, M6502, Poll};
 use crate::keyboard::bits;
 use crate::memory::Memory;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
+use serial_bus::{Pulled, SerialBus};
 use via::Via;
 use vic::Vic;
 
@@ -33,6 +35,7 @@ struct Board {
     nmi_via: Via,
     irq_via: Via,
     nmi_was_low: bool,
+    serial_bus: SerialBus,
     keys: Keys,
     joystick: Joystick,
     /// Frames until the tape key comes up; 0 while it is up.
@@ -78,6 +81,7 @@ impl Vic20 {
             nmi_via: Via::default(),
             irq_via: Via::default(),
             nmi_was_low: false,
+            serial_bus: SerialBus::default(),
             keys: Keys::NONE,
             joystick: Joystick::default(),
             tape_key: 0,
@@ -107,6 +111,7 @@ impl Machine for Vic20 {
         let board = &mut self.board;
         board.nmi_via.reset();
         board.irq_via.reset();
+        board.serial_bus = SerialBus::default();
         self.cpu.reset(board);
     }
 
@@ -176,6 +181,17 @@ impl Board {
         }
     }
 
+    /// ATN counts only while its pin is an output. Games make the whole port an input to read the
+    /// joystick, and then expect the values of an empty bus.
+    fn drive_serial_bus(&mut self) {
+        let lines = Pulled {
+            attention: self.nmi_via.driven_high_on_a() & 0x80 != 0,
+            clock: self.irq_via.ca2(),
+            data: self.irq_via.cb2(),
+        };
+        self.serial_bus.drive(lines, &mut self.bench);
+    }
+
     fn catch_up(&mut self) {
         let now = self.bench.now;
         self.nmi_via.catch_up(now);
@@ -224,7 +240,9 @@ impl Board {
         match address & 0x330 {
             0x000..0x100 => self.vic.peek(address, &self.bench),
             0x110 | 0x130 => {
-                let (clock, data) = (self.irq_via.ca2(), self.irq_via.cb2());
+                let devices = self.serial_bus.devices();
+                let clock = self.irq_via.ca2() || devices.clock;
+                let data = self.irq_via.cb2() || devices.data;
                 let pulled_low = bits([clock, data, up, down, left, fire, self.tape_key > 0]);
                 self.nmi_via.peek(address, now, !pulled_low, 0xFF)
             }
@@ -241,6 +259,7 @@ impl Board {
     #[inline(never)]
     fn read_chip(&mut self, address: u16) -> u8 {
         self.catch_up();
+        self.serial_bus.catch_up(&mut self.bench);
         let value = self.peek_chip(address);
         if address & 0x310 == 0x110 {
             self.nmi_via.note_read(address);
@@ -267,6 +286,7 @@ impl Board {
             }
         }
         self.drive_tape();
+        self.drive_serial_bus();
         self.calm_until = 0;
     }
 }

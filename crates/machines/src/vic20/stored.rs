@@ -5,6 +5,7 @@ use serde_bytes::ByteBuf;
 use typein_cpu::m6502::Registers;
 
 use super::Vic20;
+use super::serial_bus::{Pulled, Role, SerialBus, Step};
 use super::via::{Timer, Via};
 use crate::stored::{Checked, StoredBench, check};
 use crate::{Joystick, Keys};
@@ -26,6 +27,8 @@ struct StoredBoard {
     nmi_via: StoredVia,
     irq_via: StoredVia,
     nmi_was_low: bool,
+    #[serde(default)]
+    serial_bus: StoredSerialBus,
     keys: Keys,
     joystick: Joystick,
     tape_key: u16,
@@ -56,6 +59,18 @@ struct StoredTimer {
     armed: bool,
 }
 
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct StoredSerialBus {
+    computer: Pulled,
+    step: Step,
+    since: u64,
+    role: Role,
+    secondary: u8,
+    byte: u8,
+    bits: u8,
+    is_last: bool,
+}
+
 impl Vic20 {
     pub fn store(&self) -> StoredVic20 {
         let board = &self.board;
@@ -70,6 +85,7 @@ impl Vic20 {
                 nmi_via: board.nmi_via.store(),
                 irq_via: board.irq_via.store(),
                 nmi_was_low: board.nmi_was_low,
+                serial_bus: board.serial_bus.store(),
                 keys: board.keys,
                 joystick: board.joystick,
                 tape_key: board.tape_key,
@@ -87,6 +103,9 @@ impl Vic20 {
         board.nmi_via.restore(&stored.nmi_via, board.bench.now)?;
         board.irq_via.restore(&stored.irq_via, board.bench.now)?;
         board.nmi_was_low = stored.nmi_was_low;
+        board
+            .serial_bus
+            .restore(&stored.serial_bus, board.bench.now)?;
         board.keys = stored.keys;
         board.joystick = stored.joystick;
         board.tape_key = stored.tape_key;
@@ -139,6 +158,36 @@ impl Timer {
         self.runs_out = stored.runs_out;
         self.last_ran_out = stored.last_ran_out;
         self.armed = stored.armed;
+        Ok(())
+    }
+}
+
+impl SerialBus {
+    fn store(&self) -> StoredSerialBus {
+        StoredSerialBus {
+            computer: self.computer,
+            step: self.step,
+            since: self.since,
+            role: self.role,
+            secondary: self.secondary,
+            byte: self.byte,
+            bits: self.bits,
+            is_last: self.is_last,
+        }
+    }
+
+    fn restore(&mut self, stored: &StoredSerialBus, now: u64) -> Checked {
+        check(stored.since <= now, "the serial bus")?;
+        *self = Self {
+            computer: stored.computer,
+            step: stored.step,
+            since: stored.since,
+            role: stored.role,
+            secondary: stored.secondary,
+            byte: stored.byte,
+            bits: stored.bits,
+            is_last: stored.is_last,
+        };
         Ok(())
     }
 }

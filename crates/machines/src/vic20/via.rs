@@ -57,6 +57,10 @@ impl Via {
         self.ports[1] | !self.ports[3]
     }
 
+    pub fn driven_high_on_a(&self) -> u8 {
+        self.ports[1] & self.ports[3]
+    }
+
     pub fn port_b(&self) -> u8 {
         self.ports[0] | !self.ports[2]
     }

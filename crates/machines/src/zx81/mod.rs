@@ -6,6 +6,7 @@ mod ula;
 use typein_cpu::z80::{Bus, Z80};
 
 use crate::memory::Memory;
+use crate::zx_printer::ZxPrinter;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
 use typein_model::Video;
 use ula::{LINE_TICKS, Ula};
@@ -29,6 +30,7 @@ struct Board {
     memory: Memory<0x8000>,
     ram_mask: u16,
     ula: Ula,
+    printer: ZxPrinter,
     keys: Keys,
     /// INT is wired to A6, and is sampled during refresh.
     last_refresh: u16,
@@ -47,6 +49,7 @@ impl Zx81 {
             memory,
             ram_mask: RAM | if setup.ram.0 == 1 { 0x03FF } else { 0x3FFF },
             ula: Ula::new(setup.video),
+            printer: ZxPrinter::default(),
             keys: Keys::NONE,
             last_refresh: 0xFFFF,
         };
@@ -221,7 +224,9 @@ impl Bus for Board {
 
     fn input(&mut self, port: u16) -> u8 {
         self.bench.now += 4;
-        if port & 1 != 0 {
+        if ZxPrinter::is_at(port) {
+            return self.printer.read(port, &mut self.bench).unwrap_or(0xFF);
+        } else if port & 1 != 0 {
             return 0xFF;
         }
         self.ula.start_sync(&mut self.bench);
@@ -235,8 +240,11 @@ impl Bus for Board {
             | u8::from(tape) << 7
     }
 
-    fn output(&mut self, port: u16, _: u8) {
+    fn output(&mut self, port: u16, value: u8) {
         self.bench.now += 4;
+        if ZxPrinter::is_at(port) {
+            self.printer.write(value, &mut self.bench);
+        }
         self.ula.end_sync(&mut self.bench);
         self.ula.nmi_on = port & 2 != 0 && (port & 1 == 0 || self.ula.nmi_on);
     }

@@ -8,6 +8,7 @@ use super::Zx81;
 use super::ula::{LINE_TICKS, MOST_LINES, Ula};
 use crate::Keys;
 use crate::stored::{Checked, StoredBench, check, restore_z80};
+use crate::zx_printer::StoredZxPrinter;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredZx81 {
@@ -20,6 +21,8 @@ struct StoredBoard {
     bench: StoredBench,
     memory: ByteBuf,
     ula: StoredUla,
+    #[serde(default)]
+    printer: StoredZxPrinter,
     keys: Keys,
     last_refresh: u16,
 }
@@ -43,6 +46,7 @@ impl Zx81 {
                 bench: board.bench.store(),
                 memory: board.memory.store(),
                 ula: board.ula.store(),
+                printer: board.printer.store(),
                 keys: board.keys,
                 last_refresh: board.last_refresh,
             },
@@ -56,6 +60,7 @@ impl Zx81 {
         board.bench.restore(&stored.bench)?;
         board.memory.restore(&stored.memory)?;
         board.ula.restore(&stored.ula, board.bench.now)?;
+        board.printer.restore(&stored.printer, board.bench.now)?;
         board.keys = stored.keys;
         board.last_refresh = stored.last_refresh;
         Ok(())
