@@ -23,5 +23,6 @@ pub use listing::{Listing, SourceLine};
 pub use number::{stored_form, stored_value};
 pub use program::{Line, Program};
 pub use request::Request;
-pub use source::{Mentions, Source};
+pub use source::Mentions;
+pub use syntax::Source;
 pub use tokenize::{Escapes, Spelling, tokenize, tokenize_command};

@@ -174,8 +174,7 @@ impl Parser<'_> {
                 vec![self.typed(false, Op::TIGHTEST)?],
             ));
         }
-        if name == "USR" && grammar.is(Model::Coco) && matches!(self.peek(), Some(Token::Number(_)))
-        {
+        if name == "USR" && self.is_numbered_routine() {
             self.at += 1;
         }
         let has_brackets = grammar.is_microsoft()
@@ -221,6 +220,16 @@ impl Parser<'_> {
                 has_right_count,
             },
         ))
+    }
+
+    /// Whether a digit after USR chooses one of several routines.
+    fn is_numbered_routine(&self) -> bool {
+        let has_bracket = self
+            .lexemes
+            .get(self.at + 1)
+            .is_some_and(|next| next.token == Token::Word("("));
+        matches!(self.peek(), Some(Token::Number(_)))
+            && (self.grammar.is(Model::Coco) || self.grammar.is_book() && has_bracket)
     }
 
     pub fn name(&mut self) -> Parsed<String> {

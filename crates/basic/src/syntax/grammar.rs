@@ -1,9 +1,10 @@
 //! Each dialect's statements and functions, as tables.
 //!
-//! A statement's pattern is words with spaces between: `n` and `s` are a number and a string; `v` is a
-//! variable to be set, `a` a whole array, `w` any name, `c` the Spectrum's colour items, and `*` anything. `[ ]` holds
-//! what may be left out, `{ }` what may be repeated, and `|` separates alternatives. Other words stand for themselves.
-//! `@` marks a statement that the parser knows itself, so that sign is written `AT-SIGN`.
+//! A statement's pattern is words with spaces between: `n` and `s` are a number and a string; `v`
+//! is a variable to be set, `a` a whole array, `w` any name, `c` the Spectrum's colour items, and
+//! `*` anything. `[ ]` holds what may be left out, `{ }` what may be repeated, and `|` separates
+//! alternatives. Other words stand for themselves. `@` marks a statement that the parser knows
+//! itself, so that sign is written `AT-SIGN`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -69,7 +70,8 @@ const COCO: Table = &[
     ("PSET,PRESET", "[ AT-SIGN ] ( n , n [ , n ] )"),
     (
         "LINE",
-        "[ AT-SIGN ] [ ( n , n ) ] - ( n , n ) , PSET [ , w ] | [ AT-SIGN ] [ ( n , n ) ] - ( n , n ) , PRESET [ , w ]",
+        "[ AT-SIGN ] [ ( n , n ) ] - ( n , n ) , PSET [ , w ] \
+         | [ AT-SIGN ] [ ( n , n ) ] - ( n , n ) , PRESET [ , w ]",
     ),
     ("CIRCLE", "[ AT-SIGN ] ( n , n ) , n { , [ n ] }"),
     ("PAINT", "[ AT-SIGN ] ( n , n ) { , [ n ] }"),
@@ -97,17 +99,62 @@ const VIC20: Table = &[
 /// What books have beyond the four machines.
 const BOOKS: Table = &[
     ("HOME,REPEAT,WEND,ENDWHILE,BEEP", ""),
-    ("UNTIL,WHILE,COLOUR,MODE", "n"),
-    ("LOCATE", "n , n"),
+    ("UNTIL,WHILE,COLOUR,MODE,VTAB,HTAB", "n"),
+    ("LOCATE", "[ n ] { , [ n ] }"),
     ("SWAP", "v , v"),
     ("TIME", "@"),
+    ("CALL", "n"),
     (
-        "VDU,SOUND,ENVELOPE,GCOL,CALL,PROC,ENDPROC,LOCAL,MOVE,DRAW,PLOT,VTAB,HTAB",
+        "VDU,SOUND,ENVELOPE,GCOL,CALL,PROC,ENDPROC,LOCAL,MOVE,DRAW,PLOT",
         "*",
     ),
+    // Applesoft.
+    ("INVERSE,FLASH", ""),
+    ("IN", "# n"),
+    // GW-BASIC and the TRS-80.
+    ("SCREEN,COLOR,CLEAR", "[ n ] { , [ n ] }"),
+    ("SET", "( n , n )"),
+    ("PSET,PRESET", "[ STEP ] ( n , n ) [ , n ]"),
+    (
+        "LINE",
+        "[ STEP ] [ ( n , n ) ] - [ STEP ] ( n , n ) [ , [ n ] [ , * ] ]",
+    ),
+    ("PAINT,GET,PUT", "( n , n ) * | # *"),
+    ("OPEN,RUN", "s *"),
+    ("ERASE", "w { , w }"),
 ];
 
-/// For a function, each alternative is the types of its arguments. `(` first means that even a Sinclair wants brackets.
+/// More of the same. These words are keywords only where a statement starts.
+const OPENING_WORDS: Table = &[
+    // Applesoft.
+    ("TEXT,NORMAL,GR,HGR,HGR2,POP,TRACE,NOTRACE", ""),
+    ("HLIN,VLIN", "n , n AT n"),
+    ("HPLOT", "TO n , n { TO n , n } | n , n { TO n , n }"),
+    ("XDRAW", "n [ AT n , n ]"),
+    ("PR", "# n"),
+    ("HIMEM,LOMEM", ": n"),
+    ("ONERR", "GOTO n"),
+    // GW-BASIC and the TRS-80.
+    ("DEFINT,DEFSNG,DEFDBL,DEFSTR", "w [ - w ] { , w [ - w ] }"),
+    (
+        "KEY",
+        "ON | OFF | n , s | ( n ) ON | ( n ) OFF | ( n ) STOP",
+    ),
+    ("WIDTH", "n [ , n ] | s , n"),
+    ("OPTION", "BASE n"),
+    ("RANDOM,SYSTEM", ""),
+    ("RESUME", "NEXT | [ n ]"),
+    ("ERROR,NULL", "n"),
+    ("SLEEP", "[ n ]"),
+    ("PALETTE", "[ n , n ]"),
+    ("VIEW", "PRINT [ n TO n ]"),
+    ("WRITE,FIELD", "# *"),
+    ("CHAIN,KILL,BLOAD,BSAVE", "s *"),
+    ("LSET,RSET", "v = s"),
+];
+
+/// For a function, each alternative is the types of its arguments.
+/// `(` first means that even a Sinclair wants brackets.
 const COMMON_FUNCTIONS: Table = &[
     ("SIN,COS,TAN,ATN,EXP,INT,SQR,SGN,ABS,PEEK,STR$,CHR$", "n"),
     ("VAL,LEN", "s"),
@@ -147,21 +194,24 @@ const BOOK_FUNCTIONS: Table = &[
     ("TRUE,FALSE,TIME,GET,GET$", ""),
     ("INKEY,INKEY$,SPACE$,INPUT$,RAD,DEG", "n"),
     ("INSTR", "ssn"),
+    ("CSRLIN,ERR,ERL,DATE$,TIME$", ""),
+    ("CINT,CSNG,CDBL,OCT$,INP,PDL,STICK,STRIG,LOF", "n"),
+    ("UCASE$,LCASE$", "s"),
+    ("SCRN,SCREEN", "nn"),
 ];
 
 /// Each keyword's alternatives.
 type Patterns = HashMap<&'static str, Vec<&'static str>>;
 
 /// The patterns of the four machines, and then of books.
-fn patterns(common: Table, own: [Table; 5]) -> [Patterns; 5] {
+fn patterns(common: Table, machines: [Table; 4], books: &[Table]) -> [Patterns; 5] {
     std::array::from_fn(|index| {
-        let tables = if index < 4 {
-            &own[index..=index]
-        } else {
-            &own[..]
+        let tables = match machines.get(index) {
+            Some(own) => vec![*own],
+            None => [&machines, books].concat(),
         };
         let mut patterns = Patterns::new();
-        for (keywords, pattern) in tables.iter().copied().chain([common]).flatten() {
+        for (keywords, pattern) in tables.into_iter().chain([common]).flatten() {
             for keyword in keywords.split(',') {
                 patterns
                     .entry(keyword)
@@ -173,8 +223,20 @@ fn patterns(common: Table, own: [Table; 5]) -> [Patterns; 5] {
     })
 }
 
-static STATEMENTS: LazyLock<[Patterns; 5]> =
-    LazyLock::new(|| patterns(EVERYWHERE, [ZX81, SPECTRUM, COCO, VIC20, BOOKS]));
+/// Whether a word is a keyword only where a statement starts.
+pub fn only_opens(word: &str) -> bool {
+    OPENING_WORDS
+        .iter()
+        .any(|(keywords, _)| keywords.split(',').any(|own| own == word))
+}
+
+static STATEMENTS: LazyLock<[Patterns; 5]> = LazyLock::new(|| {
+    patterns(
+        EVERYWHERE,
+        [ZX81, SPECTRUM, COCO, VIC20],
+        &[BOOKS, OPENING_WORDS],
+    )
+});
 static FUNCTIONS: LazyLock<[Patterns; 5]> = LazyLock::new(|| {
     patterns(
         COMMON_FUNCTIONS,
@@ -183,8 +245,8 @@ static FUNCTIONS: LazyLock<[Patterns; 5]> = LazyLock::new(|| {
             SPECTRUM_FUNCTIONS,
             COCO_FUNCTIONS,
             VIC20_FUNCTIONS,
-            BOOK_FUNCTIONS,
         ],
+        &[BOOK_FUNCTIONS],
     )
 });
 

@@ -109,7 +109,8 @@ pub fn lex(cells: &[Cell], grammar: Grammar) -> Vec<Lexeme> {
             ) = (lexemes.last_mut(), &token)
                 && let Some(both) = joined(last, word, grammar)
             {
-                (*last, span.end) = (both, columns.end);
+                *last = both;
+                span.end = columns.end;
             } else {
                 lexemes.push(Lexeme { token, columns });
             }
@@ -136,6 +137,12 @@ impl Lexer<'_> {
             self.at = at + 1;
             shown
         })
+    }
+
+    /// Whether the next character is `first`, and the one after it is wanted.
+    fn is_at(&self, first: char, wanted: impl Fn(char) -> bool) -> bool {
+        let ahead = |count: usize| self.cells.get(self.at + count)?.mark.plain();
+        ahead(0) == Some(first) && ahead(1).is_some_and(wanted)
     }
 
     fn run(&mut self, wanted: impl Fn(char) -> bool) -> String {
@@ -227,7 +234,18 @@ impl Lexer<'_> {
     fn name(&mut self) -> Token {
         let grammar = self.grammar;
         let mut name = self.run(|c| c.is_ascii_alphanumeric() || c == '_' && grammar.is_book());
-        name.extend(self.take(|c| c == '$' || c == '%' && grammar.follows(Model::Vic20)));
+        // GW-BASIC's names may hold full stops.
+        while grammar.is_book() && self.is_at('.', |next| next.is_ascii_alphabetic()) {
+            self.at += 1;
+            name += ".";
+            name += &self.run(|c| c.is_ascii_alphanumeric());
+        }
+        name.extend(self.take(|c| match c {
+            '$' => true,
+            '%' => grammar.follows(Model::Vic20),
+            '!' | '#' => grammar.is_book(),
+            _ => false,
+        }));
         Token::Name(name)
     }
 
@@ -246,15 +264,20 @@ impl Lexer<'_> {
         let fraction = self
             .take(|c| c == '.')
             .map_or(String::new(), |_| digits(self));
-        let (before_exponent, mut exponent) = (self.at, String::from("0"));
-        if self.take(|c| c == 'E').is_some() {
-            let (sign, power) = (self.take(|c| c == '+' || c == '-'), digits(self));
+        let before_exponent = self.at;
+        let mut exponent = String::from("0");
+        let is_book = self.grammar.is_book();
+        let is_double = is_book && self.is_at('D', |next| matches!(next, '+' | '-'));
+        if self.take(|c| c == 'E' || is_double).is_some() {
+            let sign = self.take(|c| c == '+' || c == '-');
+            let power = digits(self);
             if power.is_empty() && !self.grammar.is_microsoft() {
                 self.at = before_exponent;
             } else {
                 exponent = format!("{}0{power}", sign.unwrap_or('+'));
             }
         }
+        self.take(|c| is_book && matches!(c, '!' | '#' | '%'));
         let written: f64 = format!("0{whole}.{fraction}0E{exponent}")
             .parse()
             .unwrap_or(f64::INFINITY);

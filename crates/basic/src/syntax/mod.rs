@@ -1,4 +1,5 @@
-//! One parser for every dialect. For a machine it reads the stored tokens, so its verdict is that machine's.
+//! One parser for every dialect. For a machine it reads the stored tokens, so that it takes and
+//! refuses just what that machine does.
 
 mod expressions;
 mod fault;
@@ -6,11 +7,15 @@ pub mod grammar;
 mod lexer;
 mod parser;
 mod printing;
+mod program;
+pub mod sources;
 mod statements;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod vocabulary;
+mod width;
 mod words;
 
 use typein_model::Model;
@@ -20,66 +25,14 @@ use crate::{Diagnostic, Line, Listing, Program, SourceLine};
 pub use fault::{Fault, Named, SyntaxFault, Wanted};
 pub use grammar::Grammar;
 pub use lexer::{Lexeme, Token};
+pub use program::Tree;
+pub use sources::{Sign, Source, foreign_source};
 pub use tree::{
     Datum, Expr, ExprKind, Glyph, Item, Op, Part, Span, Statement, Step, glyphs, plain_text,
 };
-pub use words::{Vocabulary, is_keyword};
-
-/// A parsed listing. Each line has at least one step.
-#[derive(Clone, Debug, Default)]
-pub struct Tree {
-    pub steps: Vec<Step>,
-    /// Of each line.
-    pub lexemes: Vec<Vec<Lexeme>>,
-    pub faults: Vec<Fault>,
-}
-
-impl Tree {
-    fn add(&mut self, number: u32, parsed: parser::ParsedLine) {
-        let line = self.lexemes.len();
-        let steps = parsed
-            .statements
-            .into_iter()
-            .map(|(statement, columns)| Step {
-                line,
-                number,
-                columns,
-                statement,
-            });
-        self.steps.extend(steps);
-        self.faults.extend(
-            parsed
-                .faults
-                .into_iter()
-                .map(|fault| Fault { line, ..fault }),
-        );
-        self.lexemes.push(parsed.lexemes);
-    }
-
-    pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        self.steps.iter().map(|step| &step.statement)
-    }
-
-    /// Whether any part of any expression passes `test`.
-    pub fn has_expression(&self, test: impl Fn(&Expr) -> bool) -> bool {
-        self.statements()
-            .flat_map(Statement::expressions)
-            .any(|expr| expr.contains(&test))
-    }
-
-    pub fn has_item(&self, test: impl Fn(&Item) -> bool) -> bool {
-        self.statements().any(
-            |statement| matches!(statement, Statement::Print(items) if items.iter().any(&test)),
-        )
-    }
-
-    pub fn has_word(&self, words: &[&str]) -> bool {
-        self.lexemes
-            .iter()
-            .flatten()
-            .any(|lexeme| matches!(lexeme.token, Token::Word(word) if words.contains(&word)))
-    }
-}
+pub use vocabulary::is_keyword;
+pub use width::{spoils_input, written_width};
+use words::BookReader;
 
 /// A listing as one machine takes it.
 pub struct Reading {
@@ -91,7 +44,9 @@ pub struct Reading {
 
 pub fn parse_stored(listing: &Listing, spelling: Spelling) -> Reading {
     let grammar = Grammar::machine(spelling.model);
-    let (mut tree, mut lines, mut diagnostics) = (Tree::default(), Vec::new(), Vec::new());
+    let mut tree = Tree::default();
+    let mut lines = Vec::new();
+    let mut diagnostics = Vec::new();
     for line in &listing.lines {
         let tokens = tokenize_line(line, spelling, &mut diagnostics);
         let cells = stored::cells(spelling.model, &tokens, line.text.chars().count());
@@ -132,10 +87,11 @@ pub fn parse_line(model: Model, stored: &[u8]) -> Vec<Statement> {
         .collect()
 }
 
-/// Parses a listing from a book, whose words may come from any dialect. `escapes` are those that it may use.
+/// Parses a listing from a book, whose words may come from any dialect.
+/// `escapes` are those that it may use.
 pub fn parse_text(listing: &Listing, grammar: Grammar, escapes: Option<Spelling>) -> Tree {
-    let vocabulary = Vocabulary::of(listing, escapes);
-    let attempt = |line: &SourceLine, crunched| vocabulary.parse(line, grammar, crunched);
+    let reader = BookReader::of(listing.lines.iter().map(|line| line.text.as_str()), escapes);
+    let attempt = |line: &SourceLine, crunched| reader.parse(line, grammar, crunched);
     let only_crunched =
         |line| !attempt(line, false).faults.is_empty() && attempt(line, true).faults.is_empty();
     let crunched = listing.lines.iter().any(only_crunched);
@@ -156,9 +112,9 @@ pub fn parse_text(listing: &Listing, grammar: Grammar, escapes: Option<Spelling>
 /// Whether `text` is a line of BASIC in some dialect.
 pub fn is_basic(text: &str) -> bool {
     let line = SourceLine::new(1, text);
-    let vocabulary = Vocabulary::of_lines([text], None);
+    let reader = BookReader::of([text], None);
     [false, true].into_iter().any(|crunched| {
-        vocabulary
+        reader
             .parse(&line, Grammar::BOOK, crunched)
             .faults
             .is_empty()

@@ -69,7 +69,7 @@ pub fn parse_line(lexemes: Vec<Lexeme>, grammar: Grammar) -> ParsedLine {
                     matches!(own, Statement::Goto(_) | Statement::Return)
                         || own.is_command(&["END"])
                 };
-                is_past_jump |= grammar.is_microsoft() && found.iter().any(leaves);
+                is_past_jump |= !grammar.is_sinclair() && found.iter().any(leaves);
                 statements.extend(
                     found
                         .into_iter()
@@ -129,6 +129,15 @@ impl<'a> Parser<'a> {
 
     pub fn take(&mut self, word: &str) -> bool {
         let is_there = self.sees(word);
+        self.at += usize::from(is_there);
+        is_there
+    }
+
+    /// Takes a word that is a keyword only here, such as the BASE of OPTION BASE.
+    pub fn take_name(&mut self, word: &str) -> bool {
+        let is_word = |name: &str| name.trim_end_matches(['$', '%']) == word;
+        let is_there = self.grammar.is_book()
+            && matches!(self.peek(), Some(Token::Name(name)) if is_word(name));
         self.at += usize::from(is_there);
         is_there
     }
@@ -292,7 +301,9 @@ impl<'a> Parser<'a> {
             "*" => self.unchecked(parts),
             "AT-SIGN" => self.at += 1,
             word => {
-                self.expect(word)?;
+                if !self.take_name(word) {
+                    self.expect(word)?;
+                }
                 parts.push(Part::Word(word.into()));
             }
         }

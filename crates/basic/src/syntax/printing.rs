@@ -122,8 +122,15 @@ impl Parser<'_> {
             }
             "USING" => {
                 let format = self.string()?;
-                self.expect(";")?;
+                if !(grammar.is_book() && self.take(",")) {
+                    self.expect(";")?;
+                }
                 Item::Control(word, format)
+            }
+            "@" if grammar.is_book() => {
+                let cell = self.number()?;
+                self.comma_unless_at_end()?;
+                Item::Cell(cell)
             }
             "LINE" if is_input => {
                 let target = self.target()?;

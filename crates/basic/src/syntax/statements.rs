@@ -37,6 +37,9 @@ impl Parser<'_> {
             "NEXT" if self.is_at_end() => Statement::Next(None),
             "NEXT" => return self.list(|parser| Ok(Statement::Next(Some(parser.counter()?)))),
             "LET" => self.assignment()?,
+            "TIMER" if grammar.is_book() && !self.sees("=") => {
+                Statement::Command(keyword, self.by_pattern(&["ON", "OFF", "STOP"])?)
+            }
             "MID$" | "TIMER" | "TIME" => {
                 self.at = start;
                 self.assignment()?
@@ -45,6 +48,9 @@ impl Parser<'_> {
             "ELSE" => Statement::Else,
             "GOTO" => Statement::Goto(self.line()?),
             "GOSUB" => Statement::Gosub(self.line()?),
+            "RETURN" if grammar.is_book() && matches!(self.peek(), Some(Token::Number(_))) => {
+                Statement::Command(keyword, self.by_pattern(&["n"])?)
+            }
             "RETURN" => Statement::Return,
             "REPEAT" => Statement::Command(keyword, Vec::new()),
             "ON" => self.on()?,
@@ -118,16 +124,23 @@ impl Parser<'_> {
     }
 
     fn condition(&mut self) -> Parsed<Statement> {
-        let condition = if self.grammar.is_microsoft() {
-            self.expression()?
-        } else {
+        let condition = if self.grammar.is_sinclair() {
             self.number()?
+        } else {
+            self.expression()?
         };
+        // The TRS-80 takes a comma for THEN, or nothing.
+        if self.grammar.is_book() && self.take(",") {
+            self.take("THEN");
+            return Ok(Statement::If(condition));
+        }
+        let after_next = self.lexemes.get(self.at + 1).map(|lexeme| &lexeme.token);
+        let is_assignment = self.grammar.is_book() && after_next == Some(&Token::Word("="));
         let needs_no_then = match self.word() {
             Some("GOTO") => !self.grammar.is_sinclair(),
             Some("GOSUB") if self.grammar.is(Model::Coco) => true,
             Some(keyword) => self.grammar.is_book() && self.grammar.statement(keyword).is_some(),
-            None => self.grammar.is_bbc && self.peek().is_some(),
+            None => is_assignment || self.grammar.is_bbc && self.peek().is_some(),
         };
         if !needs_no_then {
             self.expect("THEN")?;
@@ -159,6 +172,17 @@ impl Parser<'_> {
     }
 
     fn on(&mut self) -> Parsed<Statement> {
+        if self.take_name("ERROR") {
+            return Ok(Statement::Command("ONERR", self.by_pattern(&["GOTO n"])?));
+        }
+        let is_event = self.grammar.is_book() && matches!(self.word(), Some("TIMER" | "STRIG"));
+        self.at += usize::from(is_event);
+        if is_event || self.take_name("KEY") {
+            return Ok(Statement::Command(
+                "ON",
+                self.by_pattern(&["( n ) GOSUB n"])?,
+            ));
+        }
         let selector = self.number()?;
         let is_call = self.take("GOSUB");
         if !is_call {
@@ -218,6 +242,9 @@ impl Parser<'_> {
                 "DEF",
                 [vec![Part::Word("USR".into())], parts].concat(),
             ));
+        }
+        if self.take_name("SEG") {
+            return Ok(Statement::Command("SEG", self.by_pattern(&["[ = n ]"])?));
         }
         if self.take("PROC") {
             return Ok(Statement::Command("PROC", self.by_pattern(&["*"])?));

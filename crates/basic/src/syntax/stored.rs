@@ -12,10 +12,14 @@ use crate::tokenize::Tokens;
 const SPECTRUM_CONTROLS: std::ops::RangeInclusive<u8> = 16..=23;
 
 pub fn cells(model: Model, tokens: &Tokens, end: usize) -> Vec<Cell> {
-    let (dialect, bytes) = (Dialect::of(model), &tokens.bytes);
+    let dialect = Dialect::of(model);
+    let bytes = &tokens.bytes;
     let mut lost = tokens.lost.iter().peekable();
-    let (mut cells, mut at) = (Vec::new(), 0);
-    let (mut quoted, mut remark, mut data) = (false, false, false);
+    let mut cells = Vec::new();
+    let mut at = 0;
+    let mut quoted = false;
+    let mut remark = false;
+    let mut data = false;
     loop {
         while let Some(&(_, column, shown)) = lost.next_if(|lost| lost.0 <= at) {
             cells.push(Cell {
@@ -34,10 +38,8 @@ pub fn cells(model: Model, tokens: &Tokens, end: usize) -> Vec<Cell> {
         } else if quoted || remark || data {
             (Mark::Glyph(glyph), 1)
         } else if let Some((keyword, size)) = dialect.keyword_at(&bytes[at..]) {
-            (remark, data) = (
-                matches!(keyword, "REM" | "'"),
-                keyword == "DATA" && !model.is_sinclair(),
-            );
+            remark = matches!(keyword, "REM" | "'");
+            data = keyword == "DATA" && !model.is_sinclair();
             (Mark::Keyword(if remark { "REM" } else { keyword }), size)
         } else if Some(code) == dialect.number_marker()
             && let Some(hidden) = bytes[at + 1..].first_chunk()
