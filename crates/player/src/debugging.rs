@@ -66,10 +66,6 @@ impl Player {
                 self.session.draw_picture_of_memory();
             }
             Ok(Reply::Run) => self.is_paused = false,
-            Ok(Reply::Type(chords)) => {
-                chords.into_iter().for_each(|keys| self.tap(keys));
-                self.is_paused = false;
-            }
             Err(error) => console.print(&error.to_string()),
         }
     }

@@ -14,7 +14,6 @@ mod debugging;
 mod hands;
 mod history;
 mod host_key;
-mod interim;
 pub mod keyboard;
 mod keymap;
 mod listings;

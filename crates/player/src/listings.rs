@@ -5,7 +5,6 @@ use typein_machines::Keys;
 use typein_model::Model;
 use typein_runner::{Content, Loaded, Options, Result, printable};
 
-use crate::interim::Queues;
 use crate::player::Player;
 use crate::problem::{Fault, Problem};
 

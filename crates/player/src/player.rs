@@ -8,7 +8,6 @@ use crate::console::Console;
 use crate::controls::{Controls, Speed};
 use crate::hands::Hands;
 use crate::history::History;
-use crate::interim::Queues;
 use crate::pace::Pace;
 use crate::recorder::Recorder;
 

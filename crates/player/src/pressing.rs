@@ -6,7 +6,6 @@ use typein_machines::{Joystick, Keys};
 
 use crate::hands::Grip;
 use crate::host_key::{Finger, HostKey, Named};
-use crate::interim::Queues;
 use crate::keyboard;
 use crate::keymap::{Meaning, meaning};
 use crate::player::Player;

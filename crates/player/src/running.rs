@@ -6,7 +6,6 @@ use typein_machines::Speaker;
 
 use crate::controls::Action;
 use crate::hands::Hands;
-use crate::interim::Queues;
 use crate::player::Player;
 use crate::recorder::Recorder;
 

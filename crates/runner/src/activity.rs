@@ -1,17 +1,26 @@
 //! Tells from outside whether a program has ended or wants a key.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::BTreeSet;
 
-use typein_basic::list_line;
-use typein_model::Model;
+use typein_basic::syntax::{Expr, ExprKind, Statement};
 
-use crate::system::{coco, spectrum};
-use crate::{Report, Screen, Session};
+use crate::interpreter::{Reading, Scene};
+use crate::screen::Screen;
+use crate::session::Session;
+use crate::system::Report;
+use crate::variable::{Value, Variable, stored_name};
 
-/// A program waits if for this many frames it stays in a few lines that read the keys, and draws nothing.
-const WINDOW_FRAMES: usize = 12;
-const MOST_LOOP_LINES: usize = 5;
-const CURSOR_FRAMES: u32 = 6;
+/// The editor must be waiting for this many frames.
+const EDITOR_FRAMES: u32 = 6;
+/// A loop is looked at this often, and waits if it is found the same this many times more.
+const FRAMES_BETWEEN_LOOKS: u32 = 4;
+const STEADY_LOOKS: u32 = 6;
+/// Of an array, only so many elements are compared.
+const MOST_ELEMENTS: usize = 256;
+/// What these show is not in the screen's text.
+const DRAWING: [&str; 9] = [
+    "PLOT", "UNPLOT", "DRAW", "CIRCLE", "LINE", "PSET", "PRESET", "PUT", "PAINT",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Activity {
@@ -20,58 +29,38 @@ pub enum Activity {
     Ended(Report),
 }
 
+/// All that could end a wait, apart from a key.
+#[derive(PartialEq)]
+struct WaitState {
+    lines: Vec<usize>,
+    values: Vec<Value>,
+}
+
+struct SteadyWait {
+    wait: WaitState,
+    looks: u32,
+    /// How many lines had begun when it was first seen.
+    first_count: u64,
+    screen: Option<Screen>,
+}
+
 /// Watches a session from frame to frame.
 #[derive(Default)]
 pub struct Observer {
-    /// The lines seen so far, as statements in capitals without spaces or strings.
-    statements: HashMap<u16, Vec<String>>,
-    recent_lines: VecDeque<u16>,
-    /// The screen when a polling loop was first seen, and the frames since.
-    polling: Option<(Screen, usize)>,
+    frames: u32,
+    editor_frames: u32,
     report: Option<Report>,
     report_frames: u32,
-    cursor_frames: u32,
-    first_cursor_cell: u8,
-}
-
-fn statements_of(session: &Session, number: u16) -> Vec<String> {
-    let text = session
-        .program()
-        .line(number)
-        .map(|line| list_line(session.model(), &line.bytes))
-        .unwrap_or_default();
-    let code: String = text
-        .split('"')
-        .step_by(2)
-        .flat_map(str::chars)
-        .filter(|c| *c != ' ')
-        .collect();
-    let code = code
-        .split("REM")
-        .next()
-        .unwrap_or_default()
-        .replace("THEN", "THEN:");
-    code.split(':').map(String::from).collect()
-}
-
-fn reads_keys(model: Model, statement: &str) -> bool {
-    let signs: &[&str] = match model {
-        Model::Zx81 | Model::Spectrum => &["INKEY$"],
-        Model::Coco => &[
-            "INKEY$",
-            "EXEC44539",
-            "EXEC&HADFB",
-            "EXEC41329",
-            "EXEC41393",
-        ],
-        Model::Vic20 => &["GET", "WAIT198", "WAIT197", "PEEK(197)", "PEEK(203)"],
-    };
-    signs.iter().any(|sign| statement.contains(sign))
+    steady: Option<SteadyWait>,
 }
 
 impl Observer {
     /// To be asked after every frame.
-    pub fn activity(&mut self, session: &Session) -> Activity {
+    pub fn activity(&mut self, session: &mut Session) -> Activity {
+        if session.is_busy() {
+            *self = Self::default();
+            return Activity::Running;
+        }
         // A report may be caught half printed.
         let report = session.report();
         self.report_frames = if report == self.report {
@@ -80,129 +69,111 @@ impl Observer {
             0
         };
         self.report.clone_from(&report);
-        if let Some(report) = report {
-            let steady = if session.model() == Model::Zx81 { 8 } else { 1 };
-            return if self.report_frames >= steady {
+        match report {
+            Some(report) if self.report_frames >= session.system().facts().settling_frames => {
                 Activity::Ended(report)
-            } else {
-                Activity::Running
-            };
-        }
-        let line = session.current_line();
-        self.statements
-            .entry(line)
-            .or_insert_with(|| statements_of(session, line));
-        if self.recent_lines.len() == WINDOW_FRAMES {
-            self.recent_lines.pop_front();
-        }
-        self.recent_lines.push_back(line);
-        let waits = self.blinks_cursor(session) | self.polls(session);
-        if waits {
-            Activity::WantsKey
-        } else {
-            Activity::Running
-        }
-    }
-
-    fn blinks_cursor(&mut self, session: &Session) -> bool {
-        let (system, machine) = (session.system(), session.machine());
-        let asks = || {
-            ["scroll?", "any key."]
-                .iter()
-                .any(|prompt| system.row_text(machine, 23).ends_with(prompt))
-        };
-        let shows = system.shows_cursor(machine) || session.model() == Model::Spectrum && asks();
-        self.cursor_frames = if shows { self.cursor_frames + 1 } else { 0 };
-        // On the CoCo a block of graphics looks like the cursor, until that changes colour.
-        let cell = coco::cursor_cell(machine);
-        if self.cursor_frames == 1 {
-            self.first_cursor_cell = cell;
-        }
-        self.cursor_frames >= CURSOR_FRAMES
-            && (session.model() != Model::Coco || cell != self.first_cursor_cell)
-    }
-
-    fn is_paused_for_ever(&self, session: &Session) -> bool {
-        let model = session.model();
-        let index = if model == Model::Spectrum {
-            session.machine().peek(spectrum::SUBPPC)
-        } else {
-            1
-        };
-        let statements = &self.statements[&session.current_line()];
-        let statement = if model == Model::Zx81 {
-            statements.last()
-        } else {
-            statements.get(usize::from(index).wrapping_sub(1))
-        };
-        match statement.and_then(|statement| statement.strip_prefix("PAUSE")) {
-            Some(frames) if model == Model::Zx81 => {
-                frames.parse::<f64>().is_ok_and(|frames| frames >= 32768.0)
             }
-            Some(frames) => model == Model::Spectrum && matches!(frames, "0" | "NOTPI"),
-            None => false,
+            None if self.wants_key(session) => Activity::WantsKey,
+            _ => Activity::Running,
         }
     }
 
-    fn polls(&mut self, session: &Session) -> bool {
-        let mut lines = Vec::from(self.recent_lines.clone());
-        lines.sort_unstable();
-        lines.dedup();
-        let mut statements = lines.iter().flat_map(|line| &self.statements[line]);
-        let is_timed = statements
-            .clone()
-            .any(|statement| statement.starts_with("NEXT"));
-        let is_loop = lines.len() <= MOST_LOOP_LINES
-            && !is_timed
-            && statements.any(|statement| reads_keys(session.model(), statement));
-        if !(is_loop || lines.len() == 1 && self.is_paused_for_ever(session)) {
-            self.polling = None;
+    fn wants_key(&mut self, session: &mut Session) -> bool {
+        self.frames += 1;
+        if session.editor().is_some() {
+            self.editor_frames += 1;
+            return self.editor_frames >= EDITOR_FRAMES && session.is_editor_ready();
+        }
+        self.editor_frames = 0;
+        self.frames.is_multiple_of(FRAMES_BETWEEN_LOOKS) && self.has_waited(session)
+    }
+
+    fn has_waited(&mut self, session: &mut Session) -> bool {
+        let scene = session.scene();
+        let count = scene.visits.latest.count;
+        let Some((wait, pass_start)) = wait_in(&scene) else {
+            self.steady = None;
+            return false;
+        };
+        let Some(steady) = self.steady.as_mut().filter(|steady| steady.wait == wait) else {
+            self.steady = Some(SteadyWait {
+                wait,
+                looks: 0,
+                first_count: count,
+                screen: None,
+            });
+            return false;
+        };
+        steady.looks += 1;
+        let first_screen = steady.screen.get_or_insert_with(|| session.screen());
+        // A slow loop must have gone right round, so that its counters have had their turn.
+        let has_gone_round = pass_start.is_none_or(|start| start > steady.first_count);
+        if steady.looks < STEADY_LOOKS || !has_gone_round {
             return false;
         }
-        let (screen, frames) = self.polling.get_or_insert_with(|| (session.screen(), 0));
-        *frames += 1;
-        *frames % (2 * WINDOW_FRAMES) == 0 && std::mem::replace(screen, session.screen()) == *screen
+        let is_still = *first_screen == session.screen();
+        self.steady = None;
+        is_still
     }
 }
 
-impl Session {
-    /// Whether the running line looks at the keys itself, as a game's does.
-    pub fn line_reads_keys(&self) -> bool {
-        statements_of(self, self.current_line())
-            .iter()
-            .any(|statement| reads_keys(self.model(), statement))
+/// The wait that the program may be in and, for a loop, the count of lines when its last whole pass
+/// began. `None` if it reads no keys, or looks at a clock.
+fn wait_in(scene: &Scene) -> Option<(WaitState, Option<u64>)> {
+    if scene.running_statement() == Some(Reading::Waits) {
+        return Some((
+            WaitState {
+                lines: vec![scene.line()?],
+                values: Vec::new(),
+            },
+            None,
+        ));
     }
+    let visit = |line: usize| scene.visits.of(scene.outline.number_of(line));
+    let polls = scene.recent_lines().filter(|line| scene.polls(*line));
+    let pass_start = polls
+        .map(visit)
+        .max_by_key(|visit| visit.count)?
+        .count_before;
+    let numbers = (pass_start > 0).then(|| scene.visits.after_count(pass_start))?;
+    let lines = Vec::from_iter(numbers.filter_map(|number| scene.outline.index_of(number)));
 
-    /// Runs until the program ends or wants a key, or for `frames`. Time stands still while a tape moves.
-    pub fn run_until_idle(&mut self, frames: u32) -> Activity {
-        let (mut observer, mut activity) = (Observer::default(), Activity::Running);
-        self.wait_for(frames, |session| {
-            activity = observer.activity(session);
-            activity != Activity::Running
+    let mut names = BTreeSet::new();
+    let mut is_timed = false;
+    for expr in lines
+        .iter()
+        .flat_map(|line| deciding_expressions(scene, *line))
+    {
+        expr.walk(&mut |part| {
+            is_timed |= scene.moment.is_clock(part);
+            if let ExprKind::Variable(name) | ExprKind::Element(name, _) = &part.kind {
+                names.insert(stored_name(name, scene.moment.system.facts().name_length));
+            }
         });
-        activity
     }
+    let elements = |variable: &Variable| {
+        let indices = 0..variable.element_count().min(MOST_ELEMENTS);
+        Vec::from_iter(indices.map(|index| variable.value(scene.moment.machine, index)))
+    };
+    let deciding = scene
+        .moment
+        .variables()
+        .iter()
+        .filter(|own| names.contains(&own.name));
+    let values = deciding.flat_map(elements).collect();
+    (!is_timed).then_some((WaitState { lines, values }, Some(pass_start)))
+}
 
-    pub fn wait_for_end(&mut self, frames: u32) -> bool {
-        let mut observer = Observer::default();
-        self.wait_for(frames, |session| {
-            matches!(observer.activity(session), Activity::Ended(_))
-        })
-    }
-
-    pub fn wait_for_text(&mut self, text: &str, frames: u32) -> bool {
-        self.wait_for(frames, |session| session.screen().contains(text))
-    }
-
-    /// As [`Self::run_until`], but the frames of up to an hour of tape are not counted.
-    fn wait_for(&mut self, frames: u32, mut done: impl FnMut(&mut Self) -> bool) -> bool {
-        let (mut left, mut is_done) = (frames, false);
-        self.run_until(frames.saturating_add(self.frames_in(3600)), |session| {
-            is_done = done(session);
-            let is_over = left == 0;
-            left = left.saturating_sub((!session.is_tape_moving()).into());
-            is_done || is_over
-        });
-        is_done
-    }
+/// What decides where a line goes next, or what it draws.
+fn deciding_expressions<'a>(scene: &Scene<'a>, line: usize) -> Vec<&'a Expr> {
+    let of = |statement: &'a Statement| match statement {
+        Statement::If(_) | Statement::On { .. } | Statement::Goto(_) | Statement::Gosub(_) => {
+            statement.expressions()
+        }
+        Statement::Next(Some(counter)) => vec![counter],
+        Statement::Next(None) => scene.outline.counters_before(line).collect(),
+        _ if statement.is_command(&DRAWING) => statement.expressions(),
+        _ => Vec::new(),
+    };
+    scene.outline.statements(line).iter().flat_map(of).collect()
 }

@@ -1,13 +1,6 @@
 //! Pictures and sound as files, and the pitch of a sound.
 
-use std::path::Path;
-
-use typein_cpu::{m6809, z80};
-use typein_machines::{Cpu, Picture, Stop};
-use typein_model::Model;
-
-use crate::system::MemoryAccess;
-use crate::{Error, Session, files};
+use typein_machines::Picture;
 
 pub const SAMPLE_RATE: u32 = 44_100;
 const SCALE: usize = 2;
@@ -53,71 +46,6 @@ impl Still {
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;
         Ok(bytes)
-    }
-}
-
-impl Session {
-    /// Turns drawing on, and draws the picture as it is now without letting time pass.
-    pub fn draw_picture(&mut self) {
-        self.draw_after(|_| {});
-    }
-
-    /// Likewise, but with the program held, so that nothing shows of what it is about to print.
-    pub fn draw_picture_of_memory(&mut self) {
-        self.draw_after(Self::hold_cpu);
-    }
-
-    /// Sends the CPU into an endless loop, in memory that is never on the screen. Interrupts go on.
-    fn hold_cpu(&mut self) {
-        let (pc, jump_to_itself): (u16, &[u8]) = match self.model() {
-            Model::Zx81 => (0x403C, &[0x18, 0xFE]),
-            Model::Spectrum => (0x5B00, &[0x18, 0xFE]),
-            Model::Coco => (0x01DA, &[0x20, 0xFE]),
-            Model::Vic20 => (0x0100, &[0x4C, 0x00, 0x01]),
-        };
-        self.computer.set_bytes(pc, jump_to_itself);
-        match self.computer.cpu() {
-            Cpu::Z80(cpu) => cpu.set_registers(&z80::Registers {
-                pc,
-                ..cpu.registers()
-            }),
-            Cpu::M6502(cpu) => cpu.pc = pc,
-            Cpu::M6809(cpu) => {
-                *cpu = m6809::Registers {
-                    pc,
-                    ..cpu.registers()
-                }
-                .into()
-            }
-        }
-    }
-
-    fn draw_after(&mut self, change: impl FnOnce(&mut Self)) {
-        let now = self.checkpoint();
-        change(self);
-        let bench = self.computer.bench_mut();
-        let (speaker, recorder) = (
-            std::mem::take(&mut bench.speaker),
-            bench.deck.swap_recorder(None),
-        );
-        bench.picture.set_wanted(true);
-        for _ in 0..3 {
-            while self.computer.run() != Stop::FrameEnd {}
-        }
-        self.restore(&now);
-        let bench = self.computer.bench_mut();
-        bench.speaker = speaker;
-        bench.deck.swap_recorder(recorder);
-    }
-
-    pub fn write_screenshot(&mut self, path: &Path) -> crate::Result<()> {
-        self.draw_picture();
-        files::write(
-            path,
-            &Still::of(&self.computer.bench().picture)
-                .png()
-                .map_err(|error| Error::in_file(path.display(), error))?,
-        )
     }
 }
 

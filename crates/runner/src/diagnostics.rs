@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use typein_basic::{Diagnostic, Findings, Place};
 
-use crate::printable;
+use crate::error::printable;
 
 /// More than this many are only counted.
 const MOST_SHOWN: usize = 500;

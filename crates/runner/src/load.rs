@@ -1,55 +1,21 @@
 //! Opens whatever the user names: a document, an image, a recording, a snapshot or a bundled game.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
+use std::sync::Arc;
 
-use typein_basic::{Escapes, Findings, Program, Source};
+use typein_basic::{Findings, Program, Source};
 use typein_media::{self as media, Image, Kind, Tape};
-use typein_model::{Model, Ram, Video};
-use typein_prepare::{Prepared, Request};
+use typein_model::{Model, Ram};
+use typein_prepare::Prepared;
+use typein_programs::Game;
 
-use crate::games::{self, Game};
-use crate::{Error, OwnRom, Result, files, fit, snapshot};
-
-/// What the user has chosen. The file decides the rest.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub model: Option<Model>,
-    pub ram: Option<Ram>,
-    pub video: Option<Video>,
-    pub roms: Vec<OwnRom>,
-    pub from: Option<Source>,
-    pub no_port: bool,
-    pub escapes: Escapes,
-    pub listing: Option<usize>,
-    pub seed: Option<u64>,
-    /// Load tapes through their signal, with no short cut.
-    pub slow_tape: bool,
-    /// Keep what the machine saves.
-    pub records_tape: bool,
-}
-
-impl Options {
-    pub fn request(&self, name: &str) -> Request {
-        let Self {
-            model,
-            from,
-            no_port,
-            escapes,
-            listing,
-            ..
-        } = *self;
-        Request {
-            name: name.into(),
-            model,
-            from,
-            no_port,
-            escapes,
-            listing,
-        }
-    }
-}
+use crate::error::{Error, Result};
+use crate::files::{Files, read_to_limit};
+use crate::fit::{self, Cargo};
+use crate::options::Options;
+use crate::snapshot;
+use crate::system::system;
 
 #[derive(Clone, Debug)]
 pub enum Content {
@@ -107,10 +73,10 @@ impl Loaded {
 
     pub fn game(game: &Game, options: &Options, findings: &mut Findings) -> Result<Self> {
         let model = options.model.unwrap_or(game.models[0]);
-        let from = (!game.models.contains(&model)).then_some(Source::Machine(game.models[0]));
+        let own = (!game.models.contains(&model)).then_some(Source::Machine(game.models[0]));
         let options = Options {
             model: Some(model),
-            from,
+            from: options.from.or(own),
             ..options.clone()
         };
         Self::of_bytes(
@@ -121,34 +87,23 @@ impl Loaded {
         )
     }
 
-    /// Opens a file, or standard input for `-`, or else the bundled game of that name.
+    /// Opens a file or, if there is none of that name, the bundled game.
     pub fn open(
+        files: &Arc<dyn Files>,
         path: &Path,
         options: &Options,
         findings: &mut Findings,
         progress: Progress,
     ) -> Result<Self> {
-        let (file, unreadable) = (path.to_string_lossy(), |error| {
-            files::fault(path, "read it", &error)
-        });
-        if let Some(game) = games::named(&file).filter(|_| !path.is_file()) {
-            return Self::game(game, options, findings);
-        }
-        let (source, size): (Box<dyn Read>, u64) = if file == "-" {
-            (Box::new(io::stdin()), 0)
-        } else {
-            let opened = File::open(path).map_err(unreadable)?;
-            let size = opened.metadata().map_or(0, |facts| facts.len());
-            (Box::new(opened), size)
+        let file = path.to_string_lossy();
+        let unreadable = |error| Error::cannot("read it", path, &error);
+        let (source, size) = match (files.open(path), typein_programs::named(&file)) {
+            (Err(_), Some(game)) => return Self::game(game, options, findings),
+            (opened, _) => opened.map_err(unreadable)?,
         };
         let mut source = BufReader::new(source);
         if !media::is_wav(source.fill_buf().map_err(unreadable)?) {
-            return Self::of_bytes(
-                &file,
-                &files::read_from(source, path, media::MOST_IMAGE_BYTES)?,
-                options,
-                findings,
-            );
+            return Self::of_bytes(&file, &read_to_limit(source, path)?, options, findings);
         }
         if size > media::MOST_WAV_BYTES as u64 {
             return Err(Error::in_file(
@@ -156,8 +111,9 @@ impl Loaded {
                 "the recording is bigger than the limit of 512 MiB",
             ));
         }
+        let source = source.take(media::MOST_WAV_BYTES as u64);
         let counted = Counted {
-            source: source.take(media::MOST_WAV_BYTES as u64),
+            source,
             read: 0,
             size,
             progress,
@@ -182,49 +138,57 @@ impl Loaded {
         findings: &mut Findings,
     ) -> Result<Self> {
         let unzipped = media::unzip(bytes).map_err(|error| Error::in_file(file, error))?;
-        let (name, bytes) = unzipped
-            .as_ref()
-            .map_or((base_name(file), bytes), |(name, bytes)| (name, bytes));
-        let (model, content) = if media::is_wav(bytes) {
-            return Self::of_recording(file, bytes, options);
-        } else if snapshot::is_snapshot(name, bytes) {
-            (
-                snapshot::model_of(bytes).map_err(|error| Error::in_file(file, error))?,
-                Content::Snapshot(bytes.to_vec()),
-            )
-        } else if let Some(image) =
-            media::read(name, bytes).map_err(|error| Error::in_file(file, error))?
-        {
-            (image.model(), Content::Image(image))
-        } else {
-            let prepared = typein_prepare::prepare(bytes, &options.request(name), findings)
-                .ok_or_else(|| Error::Listing(file.into()))?;
-            (prepared.program.model, Content::Listing(prepared.into()))
+        let (name, bytes) = match &unzipped {
+            Some((name, bytes)) => (name.as_str(), bytes.as_slice()),
+            None => (base_name(file), bytes),
         };
-        match options.model {
-            Some(asked) if asked != model => Err(Error::in_file(
-                file,
-                format!("this is for the {model}, not the {asked}"),
-            )),
-            _ => Self {
-                file: file.into(),
-                model,
-                content,
-            }
-            .checked(),
+        if media::is_wav(bytes) {
+            return Self::of_recording(file, bytes, options);
         }
+        if let Some(image) = Self::image(file, name, bytes, options)? {
+            return Ok(image);
+        }
+        let prepared = typein_prepare::prepare(bytes, &options.request(name), findings)
+            .ok_or_else(|| Error::Listing(file.into()))?;
+        Ok(Self {
+            file: file.into(),
+            model: prepared.program.model,
+            content: Content::Listing(prepared.into()),
+        })
     }
 
-    /// A `.prg` has no length of its own, so only its lines can show that it was cut short. A Sinclair's lines
-    /// are often garbled on purpose, and its images have lengths.
-    fn checked(self) -> Result<Self> {
-        if !self.model.is_sinclair() {
-            self.files()?
+    /// As [`Self::of_bytes`], for a host that carries no reader and no porter.
+    pub fn of_image(file: &str, bytes: &[u8], options: &Options) -> Result<Self> {
+        Self::image(file, base_name(file), bytes, options)?
+            .ok_or_else(|| Error::in_file(file, "this is no image or snapshot"))
+    }
+
+    fn image(file: &str, name: &str, bytes: &[u8], options: &Options) -> Result<Option<Self>> {
+        let (model, content) = if snapshot::is_snapshot(name, bytes) {
+            let contents = snapshot::read(bytes).map_err(|error| Error::in_file(file, error))?;
+            (contents.setup.model, Content::Snapshot(bytes.to_vec()))
+        } else {
+            match media::read(name, bytes).map_err(|error| Error::in_file(file, error))? {
+                Some(image) => (image.model(), Content::Image(image)),
+                None => return Ok(None),
+            }
+        };
+        let loaded = Self {
+            file: file.into(),
+            model,
+            content,
+        };
+        if let Some(asked) = options.model.filter(|asked| *asked != model) {
+            return Err(loaded.fault(format!("this is for the {model}, not the {asked}")));
+        }
+        if system(model).facts().lines_show_damage {
+            loaded
+                .files()?
                 .first()
-                .map(|file| self.program_in(file))
+                .map(|file| loaded.program_in(file))
                 .transpose()?;
         }
-        Ok(self)
+        Ok(Some(loaded))
     }
 
     /// Whether these bytes are text, rather than any kind of image.
@@ -241,10 +205,9 @@ impl Loaded {
     }
 
     pub fn prepared(&self) -> Option<&Prepared> {
-        if let Content::Listing(prepared) = &self.content {
-            Some(prepared)
-        } else {
-            None
+        match &self.content {
+            Content::Listing(prepared) => Some(prepared),
+            _ => None,
         }
     }
 
@@ -260,72 +223,57 @@ impl Loaded {
         }
     }
 
+    /// The RAM that was `asked` for, or else the size that suits the program.
+    pub(crate) fn ram(&self, asked: Option<Ram>) -> Result<Ram> {
+        let files = self.files()?;
+        let cargo = match (self.prepared(), files.first()) {
+            (Some(prepared), _) => Cargo::Listing(prepared),
+            (None, Some(file)) => Cargo::File(file),
+            (None, None) => Cargo::Nothing,
+        };
+        fit::ram_for(system(self.model), &cargo, asked).map_err(|cause| self.fault(cause))
+    }
+
     /// The BASIC in a file of the tape, and the bytes that follow it.
     pub fn program_in<'a>(&self, file: &'a media::File) -> Result<Option<(Program, &'a [u8])>> {
-        let lines = match file.kind {
-            Kind::Program { .. } if self.model == Model::Zx81 => {
-                media::zx81_program_area(&file.bytes)
-            }
-            Kind::Program { length } => &file.bytes[..length],
-            _ => return Ok(None),
+        let Kind::Program { length } = file.kind else {
+            return Ok(None);
         };
+        let lines = system(self.model).lines_in(file, length);
         let cut_short = |offset| {
-            self.fault(format!(
-                "\"{}\", at offset {offset} of its program: the line is cut short",
-                file.name
-            ))
+            let place = format!("\"{}\", at offset {offset} of its program", file.name);
+            self.fault(format!("{place}: the line is cut short"))
         };
         let (program, rest) = Program::from_bytes(self.model, lines).map_err(cut_short)?;
         // Lines that run to the very end of the file lack the zeros that end a program.
         if program.to_bytes(0).len() > lines.len() {
-            Err(cut_short(lines.len()))
-        } else {
-            Ok(Some((program, rest)))
+            return Err(cut_short(lines.len()));
         }
+        Ok(Some((program, rest)))
     }
 
     /// What would be on a tape of it. A listing gets the name `name`, and starts itself where it can.
     pub fn to_tape(&self, name: &str, ram: Option<Ram>) -> Result<Tape> {
-        match &self.content {
+        let file = match &self.content {
+            Content::Image(Image::Tape(tape)) => return Ok(tape.clone()),
             Content::Listing(prepared) => {
-                Ok(tape_of(&prepared.program, name, fit::ram_for(self, ram)?))
+                system(self.model).file_of(&prepared.program, name, self.ram(ram)?)
             }
-            Content::Image(Image::Tape(tape)) => Ok(tape.clone()),
             Content::Image(Image::Binary { segments, start })
                 if let [(address, bytes)] = segments.as_slice() =>
             {
-                let file = media::File {
+                let file = media::File::program(name, *address, Some(*start), bytes.clone());
+                media::File {
                     kind: Kind::Code,
-                    ..media::File::program(name, *address, Some(*start), bytes.clone())
-                };
-                Ok(Tape::of_files(self.model, &[file]))
+                    ..file
+                }
             }
-            _ => Err(self
-                .fault("only a listing, a tape or one block of machine code can be put on a tape")),
-        }
+            _ => {
+                let cause =
+                    "only a listing, a tape or one block of machine code can be put on a tape";
+                return Err(self.fault(cause));
+            }
+        };
+        Ok(Tape::of_files(self.model, &[file]))
     }
-}
-
-pub(crate) fn file_of(program: &Program, name: &str, ram: Ram) -> media::File {
-    let origin = fit::room(program.model, ram).start;
-    let bytes = program.to_bytes(origin);
-    match program.model {
-        Model::Zx81 => media::File::program(
-            name,
-            origin,
-            Some(0),
-            media::zx81_memory_image(&bytes, ram.0 > 1),
-        ),
-        Model::Spectrum => media::File::program(
-            name,
-            origin,
-            Some(program.lines.first().map_or(0, |line| line.number)),
-            bytes,
-        ),
-        Model::Coco | Model::Vic20 => media::File::program(name, origin, None, bytes),
-    }
-}
-
-pub(crate) fn tape_of(program: &Program, name: &str, ram: Ram) -> Tape {
-    Tape::of_files(program.model, &[file_of(program, name, ram)])
 }

@@ -37,10 +37,31 @@ impl Screen {
         self.rows.iter().map(|row| text_of(row)).collect()
     }
 
-    /// Whether the text is on the screen. It may run over the end of a row, and `\n` matches a row's blank end.
+    /// Whether the text is on the screen. It may run over the end of a row, `\n` matches a row's
+    /// blank end, and a space matches where the next word went to a new row for lack of room.
     pub fn contains(&self, text: &str) -> bool {
-        self.rows().concat().contains(text) || self.to_string().contains(text)
+        let rows = self.rows();
+        rows.concat().contains(text)
+            || self.to_string().contains(text)
+            || text.contains(' ') && unwrapped(&rows).contains(text)
     }
+}
+
+/// The rows, joined by a space where a sentence may have been broken between words.
+fn unwrapped(rows: &[String]) -> String {
+    let mut text = String::new();
+    let mut room = usize::MAX;
+    for row in rows {
+        let first_word = row.chars().take_while(|c| *c != ' ').count();
+        text.push(if first_word > 0 && first_word + 1 >= room {
+            ' '
+        } else {
+            '\n'
+        });
+        text += row.trim_end();
+        room = row.len() - row.trim_end().len();
+    }
+    text
 }
 
 pub(crate) fn text_of(row: &[Cell]) -> String {

@@ -66,7 +66,7 @@ fn typein(folder: &Path, arguments: &str) -> Command {
 }
 
 fn frames(model: Model, seconds: u32) -> u32 {
-    Session::start(&Loaded::prompt(model), &Options::default())
+    Session::started(&Loaded::prompt(model), &Options::default())
         .expect("it boots")
         .frames_in(seconds)
 }
@@ -183,7 +183,7 @@ fn spectrum_snapshot(rom: &Path, command: &str) -> Vec<u8> {
         file: String::new(),
         bytes: std::fs::read(rom).expect("a readable ROM"),
     };
-    let mut session = Session::start(
+    let mut session = Session::started(
         &Loaded::prompt(Model::Spectrum),
         &Options {
             roms: vec![rom],
@@ -192,6 +192,7 @@ fn spectrum_snapshot(rom: &Path, command: &str) -> Vec<u8> {
     )
     .expect("it boots");
     session.enter(command).expect("it can be typed");
+    session.finish().expect("it is typed");
     session.run_frames(100);
     assert_eq!(
         session.report().is_some(),

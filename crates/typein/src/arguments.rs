@@ -7,9 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use typein_basic::{Escapes, Source};
 use typein_model::{Model, Ram, Video};
-use typein_runner::{Options, OwnRom, SOCKETS, files};
+use typein_runner::{Files, Options, OwnRom, Socket};
 
-use crate::{Failure, Outcome};
+use crate::failure::{Failure, Outcome};
 
 const AFTER_HELP: &str = "\
 With no command, typein opens its start screen. Try: typein run lightsout
@@ -63,6 +63,13 @@ fn machines() -> impl TypedValueParser<Value = Model> {
 
 fn sizes() -> impl TypedValueParser<Value = Ram> {
     one_of(&["none", "1k", "3k", "8k", "16k", "24k", "32k", "48k", "64k"])
+}
+
+fn percentage(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|value: &f64| *value >= 0.0)
+        .ok_or("it must be a number from 0 to 100")
 }
 
 #[derive(Args, Default)]
@@ -221,7 +228,7 @@ pub struct Test {
     #[arg(long, value_name = "FILE")]
     pub lcov: Option<PathBuf>,
     /// Fail if a listing's coverage is under this
-    #[arg(long, value_name = "PERCENT")]
+    #[arg(long, value_name = "PERCENT", value_parser = percentage)]
     pub min_coverage: Option<f64>,
     /// How many tests run at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
@@ -278,10 +285,10 @@ impl Building {
 }
 
 impl Hardware {
-    pub fn added_to(&self, options: Options) -> Outcome<Options> {
+    pub fn added_to(&self, files: &dyn Files, options: Options) -> Outcome<Options> {
         let read = |given: &String| {
             let is_socket = |name: &str| {
-                SOCKETS.iter().any(|socket| socket.name == name)
+                Socket::all().any(|socket| socket.name == name)
                     || !std::path::Path::new(given).exists()
             };
             let (socket, file) = given
@@ -292,7 +299,7 @@ impl Hardware {
             Ok(OwnRom {
                 socket: socket.map(String::from),
                 file: file.into(),
-                bytes: files::read(file.as_ref())?,
+                bytes: files.read(file.as_ref())?,
             })
         };
         let video = self

@@ -2,57 +2,54 @@
 
 mod arguments;
 mod commands;
+mod failure;
 mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use typein_files::FileSystem;
 
 use arguments::{Arguments, Command};
 use commands::{build, check, debug, list, manual, roms, run, test};
+use failure::{Failure, Outcome};
 
-/// Why a command has not succeeded.
-enum Failure {
-    Input(typein_runner::Error),
-    Usage(String),
-    /// All has been said already.
-    Reported,
-}
+const WRONG_INPUT: u8 = 1;
+const WRONG_USAGE: u8 = 2;
 
-impl From<typein_runner::Error> for Failure {
-    fn from(error: typein_runner::Error) -> Self {
-        if matches!(error, typein_runner::Error::Listing(_)) {
-            Self::Reported
-        } else {
-            Self::Input(error)
-        }
+fn obey(command: Command) -> Outcome {
+    let files = &FileSystem::default();
+    match command {
+        Command::Run(arguments) => run::run(files, *arguments),
+        Command::Build(arguments) => build::build(files, &arguments),
+        Command::List(arguments) => list::list(files, &arguments),
+        Command::Check(arguments) => check::check(files, &arguments),
+        Command::Port(arguments) => check::port(files, &arguments),
+        Command::Test(arguments) => test::test(files, &arguments),
+        Command::Debug(arguments) => debug::debug(files, &arguments),
+        Command::Roms(arguments) => roms::roms(files, &arguments),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man { folder } => manual::man_pages(files, &folder),
     }
 }
 
-type Outcome<T = ()> = Result<T, Failure>;
-
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse()
-        .command
-        .unwrap_or_else(|| Command::Run(Box::default()))
-    {
-        Command::Run(arguments) => run::run(*arguments),
-        Command::Build(arguments) => build::build(&arguments),
-        Command::List(arguments) => list::list(&arguments),
-        Command::Check(arguments) => check::check(&arguments),
-        Command::Port(arguments) => check::port(&arguments),
-        Command::Test(arguments) => test::test(&arguments),
-        Command::Debug(arguments) => debug::debug(&arguments),
-        Command::Roms(arguments) => roms::roms(&arguments),
-        Command::Completions { shell } => manual::completions(shell),
-        Command::Man { folder } => manual::man_pages(&folder),
+    typein_files::survive_size_limit();
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => obey(
+            arguments
+                .command
+                .unwrap_or_else(|| Command::Run(Box::default())),
+        ),
+        Err(wrong) if wrong.use_stderr() => wrong.exit(),
+        Err(help) => terminal::written(help.print()),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Reported) => return ExitCode::FAILURE,
-        Err(Failure::Input(error)) => (1, error.to_string()),
-        Err(Failure::Usage(message)) => (2, message),
+        Err(Failure::Reported) => return WRONG_INPUT.into(),
+        Err(Failure::Input(error)) => (WRONG_INPUT, error.to_string()),
+        Err(Failure::Usage(message)) => (WRONG_USAGE, message),
     };
     terminal::error(&message);
-    ExitCode::from(status)
+    status.into()
 }

@@ -1,29 +1,44 @@
 //! Writes to the terminal. Colour is dropped where it is not wanted, and a closed pipe is no fault.
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use typein_basic::Findings;
-use typein_runner::{Error, Loaded, Options, diagnostics, printable};
+use typein_files::FileSystem;
+use typein_runner::{Error, Loaded, Options, Session, diagnostics, printable};
 
-use crate::Outcome;
+use crate::failure::Outcome;
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 /// A recording of this many bytes takes long enough to earn a progress bar.
 const LONG_RECORDING: u64 = 8 << 20;
 
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// Whether the reader of standard output has gone. A command still finishes what decides its status.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Ordering::Relaxed)
+}
+
+/// Judges a write to standard output.
+pub fn written(result: io::Result<()>) -> Outcome {
+    match result.and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            IS_CLOSED.store(true, Ordering::Relaxed)
+        }
+        Err(error) => return Err(Error::cannot("write", "standard output".as_ref(), &error).into()),
+        Ok(()) => {}
+    }
+    Ok(())
+}
+
 /// Prints text of our own, which may hold styles.
 pub fn styled(text: &str) -> Outcome {
-    let mut out = anstream::stdout();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::in_file("standard output", error).into())
-        }
-        _ => Ok(()),
-    }
+    written(anstream::stdout().lock().write_all(text.as_bytes()))
 }
 
 /// Prints text that may have come from a user's file.
@@ -51,19 +66,25 @@ pub fn report(file: &Path, findings: &Findings) {
     ));
 }
 
+pub fn notices(session: &mut Session) {
+    for notice in session.take_notices() {
+        note(&format!("note: {notice}"));
+    }
+}
+
 /// Opens a file, and tells the user what was found in it.
-pub fn open(file: &Path, options: &Options) -> typein_runner::Result<Loaded> {
-    let (mut findings, mut bar) = (Findings::default(), None);
-    let style = || {
-        ProgressStyle::with_template("listening {bar:40} {percent}%")
-            .unwrap_or(ProgressStyle::default_bar())
-    };
-    let loaded = Loaded::open(file, options, &mut findings, &mut |read, size| {
+pub fn open(files: &FileSystem, file: &Path, options: &Options) -> typein_runner::Result<Loaded> {
+    let mut findings = Findings::default();
+    let mut bar = None;
+    let mut progress = |read, size| {
         if size >= LONG_RECORDING {
-            bar.get_or_insert_with(|| ProgressBar::new(size).with_style(style()))
-                .set_position(read);
+            let style = ProgressStyle::with_template("listening {bar:40} {percent}%");
+            let new =
+                || ProgressBar::new(size).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+            bar.get_or_insert_with(new).set_position(read);
         }
-    });
+    };
+    let loaded = Loaded::open(&files.shared(), file, options, &mut findings, &mut progress);
     bar.inspect(ProgressBar::finish_and_clear);
     report(file, &findings);
     loaded

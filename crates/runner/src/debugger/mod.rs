@@ -8,7 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use typein_prepare::Prepared;
 
-use crate::{Error, Event, Result, Session};
+use crate::error::{Error, Result};
+use crate::session::{Event, Session};
 pub use views::ListedLine;
 
 pub const HELP: &str = "\
@@ -66,8 +67,6 @@ pub enum Reply {
     Show(String),
     /// Call [`Debugger::run_frame`] until it reports a stop.
     Run,
-    /// Type these keys as the machine runs on.
-    Type(Vec<typein_machines::Keys>),
 }
 
 #[derive(Default)]
@@ -115,7 +114,7 @@ impl Debugger {
                 {
                     return Some(self.position(session));
                 }
-                Event::Line(_) => {}
+                Event::Line(_) | Event::Started => {}
                 Event::Breakpoint(_) | Event::Step => return Some(monitor::position(session)),
             }
         }
@@ -155,8 +154,11 @@ impl Debugger {
                 session.machine_mut().bench_mut().traps.step();
                 return Ok(Reply::Run);
             }
-            ("type", _) => return session.strokes(&format!("{rest}\n")).map(Reply::Type),
-            ("press", [names]) => return Ok(Reply::Type(vec![session.chord(names)?])),
+            ("type", _) => return session.type_text(&format!("{rest}\n")).map(|()| Reply::Run),
+            ("press", [names]) => {
+                session.press(session.chord(names)?);
+                return Ok(Reply::Run);
+            }
             ("break" | "delete", [] | [_]) => {
                 match (
                     name,

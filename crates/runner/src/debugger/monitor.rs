@@ -3,8 +3,9 @@
 use typein_asm::disassemble;
 use typein_machines::Cpu;
 
+use crate::error::{Error, Result};
 use crate::firmware::symbols;
-use crate::{Error, Result, Session};
+use crate::session::Session;
 
 pub fn address(session: &Session, word: &str) -> Result<u16> {
     let label = || {
@@ -24,7 +25,7 @@ pub fn address(session: &Session, word: &str) -> Result<u16> {
 }
 
 fn labels(session: &Session) -> Vec<(u16, &'static str)> {
-    symbols(session.model(), |address| session.machine().peek(address))
+    symbols(session.model(), session.machine())
 }
 
 pub fn command(session: &mut Session, name: &str, words: &[&str]) -> Result<String> {

@@ -3,7 +3,9 @@
 use typein_basic::list_line;
 
 use super::Debugger;
-use crate::{Result, Session, Variable};
+use crate::error::Result;
+use crate::session::Session;
+use crate::variable::Variable;
 
 const LINES_AROUND: usize = 5;
 const ELEMENTS_IN_BRIEF: usize = 8;
@@ -134,57 +136,36 @@ fn joined(numbers: impl Iterator<Item = u16>) -> String {
 }
 
 fn in_brief(session: &Session, variable: &Variable) -> String {
+    let value = |index: usize| variable.value(session.machine(), index).to_string();
     if variable.extents.is_empty() {
-        return format!("{} = {}\n", variable.name, variable.value(session, 0));
+        return format!("{} = {}\n", variable.name, value(0));
     }
-    let count = variable
-        .subscripts(session.model())
-        .take(ELEMENTS_IN_BRIEF + 1)
-        .count();
-    let shown = |index: usize| {
-        if index < ELEMENTS_IN_BRIEF {
-            variable.value(session, index).to_string()
-        } else {
-            "...".into()
-        }
-    };
-    let bounds = variable
-        .extents
-        .iter()
-        .map(|extent| extent.saturating_sub((!session.model().is_sinclair()).into()));
+    let count = variable.element_count();
+    let mut shown = Vec::from_iter((0..count.min(ELEMENTS_IN_BRIEF)).map(value));
+    shown.extend((count > ELEMENTS_IN_BRIEF).then(|| "...".into()));
     format!(
         "{}({}) = {}\n",
         variable.name,
-        joined(bounds),
-        (0..count).map(shown).collect::<Vec<_>>().join(", ")
+        joined(variable.bounds()),
+        shown.join(", ")
     )
 }
 
 /// One value, or every element of an array.
 pub fn variable(session: &Session, reference: &str) -> Result<String> {
-    let (value, name) = (
-        session.variable(reference),
-        session.stored_name(reference.trim_end_matches("()")),
-    );
-    let array = session
-        .variables()
-        .into_iter()
-        .find(|variable| variable.name == name && !variable.extents.is_empty());
-    match array.filter(|_| value.is_err() || reference.ends_with("()")) {
-        Some(array) => {
-            let element = |(index, at): (usize, Vec<u16>)| {
-                format!(
-                    "{name}({}) = {}\n",
-                    joined(at.into_iter()),
-                    array.value(session, index)
-                )
-            };
-            Ok(array
-                .subscripts(session.model())
-                .enumerate()
-                .map(element)
-                .collect())
-        }
-        None => Ok(format!("{} = {}\n", reference.to_uppercase(), value?)),
-    }
+    let value = session.variable(reference);
+    let name = session.stored_name(reference.trim_end_matches("()"));
+    let is_meant = |variable: &Variable| variable.name == name && !variable.extents.is_empty();
+    let array = session.variables().into_iter().find(is_meant);
+    let Some(array) = array.filter(|_| value.is_err() || reference.ends_with("()")) else {
+        return Ok(format!("{} = {}\n", reference.to_uppercase(), value?));
+    };
+    let element = |index: usize| {
+        let subscripts = joined(array.subscripts(index).into_iter());
+        format!(
+            "{name}({subscripts}) = {}\n",
+            array.value(session.machine(), index)
+        )
+    };
+    Ok((0..array.element_count()).map(element).collect())
 }

@@ -1,75 +1,35 @@
 //! Judges expectations.
 
+use std::ops::Range;
+
 use similar::TextDiff;
 
-use super::{Expectation, Player};
+use super::run::{ScriptRun, SeenScreen};
+use super::tree::Expectation;
 use crate::capture::{SAMPLE_RATE, pitch};
-use crate::{Error, Result, Value};
+use crate::error::{Error, Result};
+use crate::variable::Value;
 
 const LISTENING_FRAMES: u32 = 10;
 const PITCH_TOLERANCE: f64 = 0.01;
 
 fn compare(what: &str, expected: String, found: String) -> Result<()> {
     if expected == found {
-        Ok(())
-    } else {
-        Err(Error::new(format!("{what} is {found}, not {expected}")))
+        return Ok(());
     }
+    Err(Error::new(format!("{what} is {found}, not {expected}")))
 }
 
-impl Player<'_> {
+fn off_screen() -> Error {
+    Error::new("that place is off the screen")
+}
+
+impl ScriptRun<'_> {
     pub(super) fn expect(&mut self, expectation: &Expectation) -> Result<()> {
-        let off_screen = || Error::new("that place is off the screen");
         match expectation {
-            Expectation::Text { text, present }
-                if self.session.screen().contains(text) == *present =>
-            {
-                Ok(())
-            }
-            Expectation::Text { text, present } => Err(Error::new(format!(
-                "{text:?} is {} the screen",
-                if *present { "not on" } else { "on" }
-            ))),
-            Expectation::At { row, column, text } => {
-                let from_row = self
-                    .session
-                    .screen()
-                    .rows()
-                    .get(*row..)
-                    .ok_or_else(off_screen)?
-                    .concat();
-                let found: String = from_row
-                    .chars()
-                    .skip(*column)
-                    .take(text.chars().count())
-                    .collect();
-                compare(
-                    &format!("the text at row {row}, column {column}"),
-                    format!("{text:?}"),
-                    format!("{found:?}"),
-                )
-            }
-            Expectation::Screen { text, script_lines } => {
-                let found = self.session.screen().to_string();
-                let expected: String = text
-                    .trim_end()
-                    .lines()
-                    .map(|row| row.trim_end().to_owned() + "\n")
-                    .collect();
-                if found != expected && self.rules.updates_screens {
-                    self.new_screens.push((script_lines.clone(), found));
-                } else if found != expected {
-                    let changes = TextDiff::from_lines(&expected, &found);
-                    self.difference = Some(
-                        changes
-                            .iter_all_changes()
-                            .map(|row| format!("{}|{}", row.tag(), row.value()))
-                            .collect(),
-                    );
-                    return Err(Error::new("the screen differs (- expected, + found)"));
-                }
-                Ok(())
-            }
+            Expectation::Text { text, present } => self.expect_text(text, *present),
+            Expectation::At { row, column, text } => self.expect_at(*row, *column, text),
+            Expectation::Screen { text, script_lines } => self.expect_screen(text, script_lines),
             Expectation::Colour {
                 row,
                 column,
@@ -81,68 +41,102 @@ impl Player<'_> {
                     .screen()
                     .cell(*row, *column)
                     .ok_or_else(off_screen)?;
+                let found = format!("{} on {}", cell.ink, cell.paper);
                 compare(
                     &format!("row {row}, column {column}"),
                     format!("{ink} on {paper}"),
-                    format!("{} on {}", cell.ink, cell.paper),
+                    found,
                 )
             }
-            Expectation::Pixel { x, y, colour } => {
-                self.session.draw_picture();
-                let picture = &self.session.machine().bench().picture;
-                let (width, height) = picture.size();
-                let index = (*x < width && *y < height)
-                    .then(|| picture.pixels()[y * width + x])
-                    .ok_or_else(off_screen)?;
-                compare(
-                    &format!("pixel {x}, {y}"),
-                    format!("${colour:06X}"),
-                    format!("${:06X}", picture.palette()[usize::from(index)]),
-                )
-            }
+            Expectation::Pixel { x, y, colour } => self.expect_pixel(*x, *y, *colour),
             Expectation::Memory(address, bytes) => {
-                let found: Vec<u8> = (*address..=u16::MAX)
-                    .take(bytes.len())
-                    .map(|at| self.session.computer.peek(at))
-                    .collect();
+                let addresses = (*address..=u16::MAX).take(bytes.len());
+                let found = Vec::from_iter(addresses.map(|at| self.session.machine().peek(at)));
                 compare(
                     &format!("memory at {address}"),
                     format!("{bytes:?}"),
                     format!("{found:?}"),
                 )
             }
-            Expectation::Variable(name, value) => {
-                // A Sinclair pads the strings of an array with spaces.
-                let shown = |value: &Value| match value {
-                    Value::Text(text) if name.contains('(') => {
-                        Value::Text(text.trim_end().into()).to_string()
-                    }
-                    other => other.to_string(),
-                };
-                compare(name, shown(value), shown(&self.session.variable(name)?))
-            }
+            Expectation::Variable(name, value) => self.expect_variable(name, value),
             Expectation::Sound(expected) => self.expect_sound(*expected),
-            Expectation::Error(text) => {
-                match self.session.report().filter(|report| report.is_error) {
-                    Some(report) if report.text.contains(text) => {
-                        self.accepted = Some(report);
-                        Ok(())
-                    }
-                    Some(report) => Err(Error::new(format!(
-                        "the error is {}, not {text}",
-                        report.text
-                    ))),
-                    None => Err(Error::new("BASIC has not stopped with an error")),
-                }
-            }
+            Expectation::Error(text) => self.errors.expect(self.session, text),
         }
     }
 
+    fn expect_text(&self, text: &str, present: bool) -> Result<()> {
+        if self.session.screen().contains(text) == present {
+            return Ok(());
+        }
+        let place = if present { "not on" } else { "on" };
+        Err(Error::new(format!("{text:?} is {place} the screen")))
+    }
+
+    fn expect_at(&self, row: usize, column: usize, text: &str) -> Result<()> {
+        let screen = self.session.screen();
+        screen.cell(row, 0).ok_or_else(off_screen)?;
+        let from_row = screen.rows()[row..].concat();
+        let found: String = from_row
+            .chars()
+            .skip(column)
+            .take(text.chars().count())
+            .collect();
+        let what = format!("the text at row {row}, column {column}");
+        compare(&what, format!("{text:?}"), format!("{found:?}"))
+    }
+
+    fn expect_screen(&mut self, text: &str, script_lines: &Range<usize>) -> Result<()> {
+        let found = self.session.screen().to_string();
+        let rows = text.trim_end().lines();
+        let expected: String = rows.map(|row| row.trim_end().to_owned() + "\n").collect();
+        let differs = found != expected;
+        if differs && !self.rules.updates_screens {
+            let changes = TextDiff::from_lines(&expected, &found);
+            let rows = changes
+                .iter_all_changes()
+                .map(|row| format!("{}|{}", row.tag(), row.value()));
+            self.difference = Some(rows.collect());
+            return Err(Error::new("the screen differs (- expected, + found)"));
+        }
+        self.screens.push(SeenScreen {
+            script_lines: script_lines.clone(),
+            text: found,
+            differs,
+        });
+        Ok(())
+    }
+
+    fn expect_pixel(&mut self, x: usize, y: usize, colour: u32) -> Result<()> {
+        self.session.draw_picture();
+        let picture = &self.session.machine().bench().picture;
+        let (width, height) = picture.size();
+        if x >= width || y >= height {
+            return Err(off_screen());
+        }
+        let found = picture.palette()[usize::from(picture.pixels()[y * width + x])];
+        compare(
+            &format!("pixel {x}, {y}"),
+            format!("${colour:06X}"),
+            format!("${found:06X}"),
+        )
+    }
+
+    fn expect_variable(&self, name: &str, value: &Value) -> Result<()> {
+        // A Sinclair pads the strings of an array with spaces.
+        let shown = |value: &Value| match value {
+            Value::Text(text) if name.contains('(') => {
+                Value::Text(text.trim_end().into()).to_string()
+            }
+            other => other.to_string(),
+        };
+        compare(name, shown(value), shown(&self.session.variable(name)?))
+    }
+
     fn expect_sound(&mut self, expected: Option<f64>) -> Result<()> {
-        self.recording.get().heard = Some(Vec::new());
-        self.session.run_frames(LISTENING_FRAMES);
+        self.recording.heard = Some(Vec::new());
+        self.run_frames(LISTENING_FRAMES)?;
         let found = pitch(
-            &self.recording.get().heard.take().unwrap_or_default(),
+            &self.recording.heard.take().unwrap_or_default(),
             SAMPLE_RATE,
         );
         let shown =

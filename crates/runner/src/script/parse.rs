@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use typein_machines::Joystick;
 use typein_model::Video;
 
+use super::tree::{Command, Condition, Expectation, ProgramSource, Settings, Step, Test};
 use super::words::{Parsed, Words};
-use super::{Awaited, Command, Expectation, ProgramSource, Settings, Step, Test};
-use crate::Value;
+use crate::variable::Value;
 
 const VERSION: u32 = 1;
 /// Some five hours, so that a slip of the finger is not taken for a hang.
@@ -21,57 +22,98 @@ struct Line<'a> {
     folder: &'a Path,
 }
 
+/// The lines above the first test, or those of one test.
+#[derive(Default)]
+struct Section<'a> {
+    test: Test,
+    /// The set-up words that it has had.
+    settings: Vec<&'a str>,
+}
+
+impl<'a> Section<'a> {
+    fn read(&mut self, line: &mut Line<'a>, number: usize) -> Parsed<()> {
+        let word = line.words.word("a command")?;
+        if !line.setting(word, &mut self.test.settings)? {
+            self.test.own_steps.push(Step {
+                line: number,
+                command: line.command(word)?,
+            });
+            return Ok(());
+        }
+        // Set-up holds from the test's start, so the steps above would not be what they seem.
+        let changes_steps = match word {
+            "load" | "listing" => true,
+            "version" | "allow" => false,
+            _ => self.settings.contains(&word),
+        };
+        if changes_steps && !self.test.own_steps.is_empty() {
+            return Err(format!(
+                "`{word}` cannot follow a step; start another `test` for it"
+            ));
+        }
+        if !self.settings.contains(&word) {
+            self.settings.push(word);
+        }
+        Ok(())
+    }
+}
+
 /// The error is a line's number and its fault.
-pub fn tests(text: &str, folder: &Path) -> Result<Vec<Test>, (usize, String)> {
-    let rows: Vec<&str> = text.lines().map(str::trim_start).collect();
-    let (mut common, mut tests, mut next) = (Test::default(), Vec::<Test>::new(), 0);
-    while let Some(row) = rows.get(next) {
+pub fn tests(rows: &[&str], folder: &Path) -> Result<Vec<Test>, (usize, String)> {
+    let mut common = Section::default();
+    common.test.line = 1;
+    let mut sections = Vec::<Section>::new();
+    let mut next = 0;
+    while let Some(row) = rows.get(next).map(|row| row.trim_start()) {
         next += 1;
         if row.is_empty() || row.starts_with('#') {
             continue;
         }
-        let block: Vec<&str> = rows[next..]
-            .iter()
-            .map_while(|row| row.strip_prefix('|'))
-            .collect();
-        let (number, block_lines) = (next, next..next + block.len());
+        let number = next;
+        let behind_bar = |row: &&'_ str| row.trim_start().strip_prefix('|').map(String::from);
+        let block = Vec::from_iter(rows[next..].iter().map_while(behind_bar));
+        let block_lines = next..next + block.len();
+        let block = Some((block.join("\n"), block_lines.clone()));
         let mut line = Line {
             words: Words(row),
-            block: Some((block.join("\n"), block_lines.clone())),
+            block,
             folder,
         };
-        let mut read = || {
-            if line.words.takes("test") {
-                tests.push(Test {
-                    name: line.words.string()?,
-                    ..common.clone()
+        let read = if line.words.takes("test") {
+            line.words.string().map(|name| {
+                let settings = common.test.settings.clone();
+                let test = Test {
+                    name,
+                    line: number,
+                    settings,
+                    ..Test::default()
+                };
+                sections.push(Section {
+                    test,
+                    settings: Vec::new(),
                 });
-            } else {
-                let test = tests.last_mut().unwrap_or(&mut common);
-                let word = line.words.word("a command")?;
-                if !line.setting(word, &mut test.settings)? {
-                    test.steps.push(Step {
-                        line: number,
-                        command: line.command(word)?,
-                    });
-                }
-            }
-            if line.words.is_done() {
-                Ok(())
-            } else {
-                Err(format!("`{}` is one thing too many", line.words.0.trim()))
-            }
+            })
+        } else {
+            sections
+                .last_mut()
+                .unwrap_or(&mut common)
+                .read(&mut line, number)
         };
-        read().map_err(|cause| (number, cause))?;
+        read.and_then(|()| line.words.end())
+            .map_err(|cause| (number, cause))?;
         if line.block.is_none() {
             next = block_lines.end;
         }
     }
-    Ok(if tests.is_empty() {
-        vec![common]
-    } else {
-        tests
-    })
+    if sections.is_empty() {
+        return Ok(vec![common.test]);
+    }
+    let common_steps: Arc<[Step]> = common.test.own_steps.into();
+    let complete = |section: Section| Test {
+        common_steps: common_steps.clone(),
+        ..section.test
+    };
+    Ok(sections.into_iter().map(complete).collect())
 }
 
 impl Line<'_> {
@@ -104,17 +146,25 @@ impl Line<'_> {
             "version" => match self.words.number("a version")? {
                 VERSION => {}
                 other => {
-                    return Err(format!(
-                        "the script is of version {other}, but this typein reads up to version {VERSION}"
-                    ));
+                    let known = format!("this typein reads up to version {VERSION}");
+                    return Err(format!("the script is of version {other}, but {known}"));
                 }
             },
-            "machine" => settings.models = self.words.several(|words| words.named("a machine"))?,
-            "seed" => settings.seeds = self.words.several(|words| words.number("a seed"))?,
-            "load" => settings.program = Some(ProgramSource::File(self.path()?)),
+            "machine" => {
+                settings.models = self.words.several(|words| words.named("a machine"))?.into()
+            }
+            "seed" => settings.seeds = self.words.several(|words| words.number("a seed"))?.into(),
+            "load" => {
+                let name = self.words.string()?;
+                let path = self.folder.join(&name);
+                settings.program = Some(ProgramSource::File { name, path });
+            }
             "listing" => {
                 let (text, lines) = self.block.take().unwrap_or_default();
-                settings.program = Some(ProgramSource::Inline("\n".repeat(lines.start) + &text));
+                settings.program = Some(ProgramSource::Inline {
+                    text: text.into(),
+                    lines_before: lines.start,
+                });
             }
             "ram" => settings.ram = Some(self.words.named("a size")?),
             "from" => settings.from = Some(self.words.named("a dialect")?),
@@ -135,6 +185,7 @@ impl Line<'_> {
             "enter" => Command::Enter(self.words.string()?),
             "paste" => Command::Paste(self.words.string()?),
             "press" => Command::Press(self.keys()?),
+            "tap" => Command::Tap(self.keys()?),
             "hold" => Command::Hold(self.keys()?, self.frames()?),
             "keys" if self.words.takes("none") => Command::Keys(None),
             "keys" => Command::Keys(Some(self.keys()?)),
@@ -172,10 +223,10 @@ impl Line<'_> {
 
     fn wait(&mut self) -> Parsed<Command> {
         let awaited = match () {
-            () if self.words.has_string() => Awaited::Text(self.words.string()?),
-            () if self.words.takes("key") => Awaited::Key,
-            () if self.words.takes("end") => Awaited::End,
-            () if self.words.takes("line") => Awaited::Line(self.words.number("a line number")?),
+            () if self.words.has_string() => Condition::Text(self.words.sought_text()?),
+            () if self.words.takes("key") => Condition::Key,
+            () if self.words.takes("end") => Condition::End,
+            () if self.words.takes("line") => Condition::Line(self.words.number("a line number")?),
             () => return Ok(Command::Wait(self.frames()?)),
         };
         Ok(Command::WaitFor(
@@ -191,19 +242,19 @@ impl Line<'_> {
         let words = &mut self.words;
         if words.has_string() {
             return Ok(Expectation::Text {
-                text: words.string()?,
+                text: words.sought_text()?,
                 present: true,
             });
         }
         Ok(match words.word("what to expect")? {
             "no" => Expectation::Text {
-                text: words.string()?,
+                text: words.sought_text()?,
                 present: false,
             },
             "at" => Expectation::At {
                 row: words.number("a row")?,
                 column: words.number("a column")?,
-                text: words.string()?,
+                text: words.sought_text()?,
             },
             "screen" => {
                 let (text, script_lines) = self.block.take().unwrap_or_default();

@@ -1,225 +1,220 @@
 //! Plays a test's commands on a session.
 
-use std::ops::Range;
-
+use typein_basic::Findings;
 use typein_machines::Keys;
 
-use super::recording::{SharedRecording, is_sound};
-use super::{Awaited, Command, Expectation, Step, Test};
+use super::recording::is_sound;
+use super::run::{Failure, ScriptRun};
+use super::tree::{Command, Condition, Expectation, Test};
+use crate::activity::Activity;
 use crate::capture::SAMPLE_RATE;
-use crate::system::MemoryAccess;
-use crate::{Activity, Error, Event, Report, Result, Session, files};
+use crate::error::{Error, Result};
+use crate::memory::MemoryAccess;
+use crate::session::Event;
+use crate::wait::{Awaited, Wait};
 
 const WAIT_SECONDS: u32 = 60;
 
-#[derive(Clone, Copy, Default)]
-pub struct Rules {
-    pub basic_errors_fail: bool,
-    /// A whole screen that differs is noted for rewriting, and passes.
-    pub updates_screens: bool,
-}
-
-pub struct Failure {
-    /// The script's line, from 1.
-    pub line: usize,
-    pub message: String,
-    /// The screen, or how it differs from the expected one.
-    pub screen: String,
-    /// The BASIC line that was running, or that has failed.
-    pub basic_line: Option<u16>,
-}
-
-pub struct Player<'a> {
-    pub(super) session: &'a mut Session,
-    pub(super) rules: Rules,
-    pub(super) recording: SharedRecording,
-    /// An error that the script has expected, and that is still on the screen.
-    pub(super) accepted: Option<Report>,
-    pub(super) difference: Option<String>,
-    /// Blocks of the script's lines, and the screens that they should hold.
-    pub new_screens: Vec<(Range<usize>, String)>,
-}
-
-impl<'a> Player<'a> {
-    pub fn new(session: &'a mut Session, rules: Rules) -> Self {
-        let (recording, accepted, difference, new_screens) = Default::default();
-        Self {
-            session,
-            rules,
-            recording,
-            accepted,
-            difference,
-            new_screens,
+impl Command {
+    fn needs_sound(&self) -> bool {
+        match self {
+            Self::Record(Some(path)) => is_sound(path),
+            command => matches!(command, Self::Expect(Expectation::Sound(_))),
         }
     }
 
-    pub fn play(&mut self, test: &Test) -> std::result::Result<(), Failure> {
-        self.rules.basic_errors_fail &= !test.settings.allows_errors;
-        // A wrong key name should not wait to be found until the script has got that far.
-        test.steps.iter().try_for_each(|step| {
-            self.check_keys(&step.command)
-                .map_err(|error| self.failure(step, &error))
-        })?;
-        self.prepare(&test.steps);
-        let played = test.steps.iter().try_for_each(|step| {
-            self.run(&step.command)
-                .map_err(|error| self.failure(step, &error))
-        });
-        self.session.on_frame = None;
-        let ending = self
-            .recording
-            .get()
-            .finish()
-            .and_then(|()| self.check_for_error());
-        played.and_then(|()| {
-            test.steps.last().map_or(Ok(()), |last| {
-                ending.map_err(|error| self.failure(last, &error))
-            })
-        })
+    fn disturbs_report(&self) -> bool {
+        use Command::{Enter, Hold, Keys, Paste, Press, Reset, Tap, Type};
+        matches!(
+            self,
+            Type(_) | Enter(_) | Paste(_) | Press(_) | Tap(_) | Hold(..) | Keys(Some(_)) | Reset
+        )
     }
 
-    /// Turns on the sound only if the script has a use for it.
-    fn prepare(&mut self, steps: &[Step]) {
-        let listens = |step: &Step| match &step.command {
-            Command::Record(Some(path)) => is_sound(path),
-            command => matches!(command, Command::Expect(Expectation::Sound(_))),
-        };
-        if steps.iter().any(listens) {
+    /// Whether it asks for something that the blank screen of a program not yet run lacks.
+    fn finds_something(&self) -> bool {
+        match self {
+            Self::Expect(Expectation::Text { present, .. }) => *present,
+            Self::Expect(Expectation::Screen { text, .. } | Expectation::At { text, .. }) => {
+                !text.trim().is_empty()
+            }
+            Self::Expect(_) | Self::WaitFor(Condition::Text(_), _) => true,
+            _ => false,
+        }
+    }
+}
+
+impl ScriptRun<'_> {
+    pub fn play(&mut self, test: &Test) -> std::result::Result<(), Failure> {
+        self.errors_fail &= !test.settings.allows_errors;
+        // A wrong key name should not wait to be found until the script has got that far.
+        for step in test.steps() {
+            self.check_keys(&step.command)
+                .map_err(|error| self.failure(step.line, &error))?;
+        }
+        if test.steps().any(|step| step.command.needs_sound()) {
             self.session
                 .machine_mut()
                 .bench_mut()
                 .speaker
                 .set_rate(SAMPLE_RATE.into());
         }
-        let recording = self.recording.clone();
-        self.session.on_frame = Some(Box::new(move |machine| recording.get().add_frame(machine)));
+        let start = self.session.machine().bench().now;
+        let played = test.steps().try_for_each(|step| {
+            self.run(&step.command)
+                .map_err(|error| self.failure(step.line, &error))
+        });
+        let recorded = self.recording.finish(&*self.files);
+        played?;
+
+        let last_line = test.steps().last().map_or(test.line, |step| step.line);
+        recorded
+            .and(self.check_for_error())
+            .map_err(|error| self.failure(last_line, &error))?;
+        let has_run = self.session.machine().bench().now > start;
+        if self.rules.is_strict
+            && !has_run
+            && !test.steps().any(|step| step.command.finds_something())
+        {
+            let error = Error::new("the test runs no frame, so it shows nothing; add a `wait`");
+            return Err(self.failure(last_line, &error));
+        }
+        Ok(())
     }
 
-    fn failure(&mut self, step: &Step, error: &Error) -> Failure {
-        let running = Some(self.session.current_line())
-            .filter(|line| self.session.program().line(*line).is_some());
+    fn failure(&mut self, line: usize, error: &Error) -> Failure {
+        let session = &mut *self.session;
+        let running = session.scene().line().map(|_| session.current_line());
+        let report = self
+            .errors
+            .unexpected()
+            .cloned()
+            .or_else(|| session.report());
         let shown = || {
-            self.session
+            session
                 .screen()
                 .to_string()
                 .lines()
                 .map(|row| format!(" |{row}\n"))
                 .collect()
         };
-        let screen = self.difference.take().unwrap_or_else(shown);
-        let basic_line = self
-            .session
-            .report()
-            .and_then(|report| report.line)
-            .or(running);
         Failure {
-            line: step.line,
+            line,
             message: error.to_string(),
-            screen,
-            basic_line,
+            screen: self.difference.take().unwrap_or_else(shown),
+            basic_line: report.and_then(|report| report.line).or(running),
         }
     }
 
     fn check_keys(&self, command: &Command) -> Result<()> {
         match command {
-            Command::Press(names) | Command::Hold(names, _) | Command::Keys(Some(names)) => {
-                self.session.chord(names).map(drop)
-            }
+            Command::Press(names)
+            | Command::Tap(names)
+            | Command::Hold(names, _)
+            | Command::Keys(Some(names)) => self.session.chord(names).map(drop),
             Command::Type(text) => self.session.strokes(text).map(drop),
             _ => Ok(()),
         }
     }
 
-    fn check_for_error(&self) -> Result<()> {
-        match self.session.report() {
-            Some(report)
-                if self.rules.basic_errors_fail
-                    && report.is_error
-                    && Some(&report) != self.accepted.as_ref() =>
-            {
-                Err(Error::new(format!(
-                    "BASIC has stopped with the error {}",
-                    report.text
-                )))
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn run(&mut self, command: &Command) -> Result<()> {
-        use Command::{Enter, Hold, Paste, Press, Reset, Type};
-        if matches!(
-            command,
-            Type(_) | Enter(_) | Paste(_) | Press(_) | Hold(..) | Command::Keys(Some(_)) | Reset
-        ) {
+        if self.errors_fail {
+            self.errors.look(self.session, false);
+        }
+        if command.disturbs_report() {
             self.check_for_error()?;
         }
         let session = &mut *self.session;
         match command {
-            Command::Wait(frames) => session.run_frames(*frames),
-            Command::WaitFor(awaited, frames) => self.wait_for(awaited, *frames)?,
-            Type(text) => session.type_text(text)?,
-            Enter(line) => session.enter(line)?,
-            Paste(text) => session.paste(text, &mut Default::default())?,
-            Press(names) => session.press(session.chord(names)?),
-            Hold(names, frames) => session.hold(session.chord(names)?, *frames),
-            Command::Keys(names) => session.set_keys(
-                names
-                    .as_ref()
-                    .map_or(Ok(Keys::NONE), |names| session.chord(names))?,
-            ),
-            Command::Joystick(joystick) => session.set_joystick(*joystick),
-            Command::Poke(address, bytes) => session.computer.set_bytes(*address, bytes),
-            Command::Set(name, value) => session.set_variable(name, *value)?,
-            Reset => session.computer.reset(),
-            Command::Expect(expectation @ Expectation::Error(_)) => self.expect(expectation)?,
+            Command::Wait(frames) => self.run_frames(*frames)?,
             // An error in the program says more than whatever it has caused.
+            Command::WaitFor(condition, frames) => self
+                .wait_for(condition, *frames)
+                .or_else(|error| self.check_for_error().and(Err(error)))?,
             Command::Expect(expectation) => self
                 .expect(expectation)
                 .or_else(|error| self.check_for_error().and(Err(error)))?,
-            Command::Screenshot(path) => session.write_screenshot(path)?,
+            Command::Type(text) => session.type_text(text)?,
+            Command::Enter(line) => session.enter(line)?,
+            Command::Paste(text) => self.paste(text)?,
+            Command::Press(names) => session.press(session.chord(names)?),
+            Command::Tap(names) => session.tap(session.chord(names)?),
+            Command::Hold(names, frames) => session.hold(session.chord(names)?, *frames),
+            Command::Keys(Some(names)) => session.set_keys(session.chord(names)?),
+            Command::Keys(None) => session.set_keys(Keys::NONE),
+            Command::Joystick(joystick) => session.set_joystick(*joystick),
+            Command::Poke(address, bytes) => session.machine_mut().set_bytes(*address, bytes),
+            Command::Set(name, value) => session.set_variable(name, *value)?,
+            Command::Reset => session.reset(),
+            Command::Screenshot(path) => self.files.save(path, &session.screenshot()?)?,
             Command::Record(Some(path)) => {
                 session.draw_picture();
-                self.recording.get().start(path)?;
+                self.recording.start(&*self.files, path)?;
             }
-            Command::Record(None) => self.recording.get().finish()?,
-            Command::DumpMemory(path) => files::write(
-                path,
-                &Vec::from_iter((0..=u16::MAX).map(|at| session.computer.peek(at))),
-            )?,
+            Command::Record(None) => self.recording.finish(&*self.files)?,
+            Command::DumpMemory(path) => {
+                let memory = Vec::from_iter((0..=u16::MAX).map(|at| session.machine().peek(at)));
+                self.files.save(path, &memory)?;
+            }
         }
-        if self.accepted.is_some() && self.session.report() != self.accepted {
-            self.accepted = None;
+        if command.disturbs_report() && !matches!(command, Command::Tap(_) | Command::Keys(_)) {
+            self.finish_typing()?;
         }
         Ok(())
     }
 
-    fn wait_for(&mut self, awaited: &Awaited, frames: Option<u32>) -> Result<()> {
-        let session = &mut *self.session;
-        let frames = frames.unwrap_or(session.frames_in(WAIT_SECONDS));
-        let (came, what) = match awaited {
-            Awaited::Text(text) => (
-                session.wait_for_text(text, frames),
+    fn paste(&mut self, text: &str) -> Result<()> {
+        let mut findings = Findings::default();
+        self.session.paste(text, &mut findings).map_err(|error| {
+            let fault = findings.diagnostics.iter().find(|fault| fault.is_error());
+            fault.map_or(error, |fault| Error::in_file("the pasted text", fault))
+        })
+    }
+
+    fn wait_for(&mut self, condition: &Condition, frames: Option<u32>) -> Result<()> {
+        let frames = frames.unwrap_or(self.session.frames_in(WAIT_SECONDS));
+        let (awaited, lack) = match condition {
+            Condition::Line(line) => return self.wait_for_line(*line, frames),
+            Condition::Text(text) => (
+                Awaited::Text(text.clone()),
                 format!("{text:?} did not appear"),
             ),
-            Awaited::Key => (
-                session.run_until_idle(frames) != Activity::Running,
-                "the program did not ask for a key".into(),
-            ),
-            Awaited::End => (
-                session.wait_for_end(frames),
-                "the program did not end".into(),
-            ),
-            Awaited::Line(wanted) => (
-                session.run_to_event(frames, |event| event == Event::Line(*wanted)),
-                format!("line {wanted} was not reached"),
-            ),
+            Condition::Key => (Awaited::Idle, "the program did not ask for a key".into()),
+            Condition::End => (Awaited::End, "the program did not end".into()),
         };
-        if came {
-            Ok(())
-        } else {
-            self.check_for_error()
-                .and(Err(Error::new(format!("{what} within {frames} frames"))))
+        let mut wait = Wait::new(self.session, awaited, frames);
+        loop {
+            match wait.poll(self.session) {
+                None => self.run_frames(1)?,
+                Some(true) => break,
+                Some(false) => return Err(Error::new(format!("{lack} within {frames} frames"))),
+            }
         }
+        // With no program, it is the prompt that wants a key.
+        let has_ended = matches!(wait.activity(), Activity::Ended(_))
+            && !self.session.program().lines.is_empty();
+        if matches!(condition, Condition::Key) && has_ended {
+            return Err(Error::new("the program has ended without asking for a key"));
+        }
+        Ok(())
+    }
+
+    fn wait_for_line(&mut self, line: u16, frames: u32) -> Result<()> {
+        let was_tracing = self.session.tracer().is_some();
+        let end = self.session.frames() + u64::from(frames);
+        self.session.start_tracing();
+        let mut has_come = false;
+        while !has_come && self.session.frames() < end {
+            has_come = self.advance()? == Event::Line(line);
+        }
+        if !was_tracing {
+            self.session.stop_tracing();
+        }
+        let lack = || {
+            Error::new(format!(
+                "line {line} was not reached within {frames} frames"
+            ))
+        };
+        has_come.then_some(()).ok_or_else(lack)
     }
 }

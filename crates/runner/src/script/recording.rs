@@ -1,22 +1,12 @@
 //! Collects the picture and the sound of the frames that a script runs.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use typein_machines::Machine;
 
 use crate::capture::{Animation, SAMPLE_RATE};
-use crate::{Error, Result, files};
-
-/// Held by both the player and the session's frame hook.
-#[derive(Clone, Default)]
-pub struct SharedRecording(Arc<Mutex<Recording>>);
-
-impl SharedRecording {
-    pub fn get(&self) -> MutexGuard<'_, Recording> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+use crate::error::{Error, Result};
+use crate::files::Files;
 
 #[derive(Default)]
 pub struct Recording {
@@ -29,12 +19,12 @@ pub struct Recording {
 
 impl Recording {
     /// Starts a `.gif` or a `.wav`, and ends any other of its kind.
-    pub fn start(&mut self, path: &Path) -> Result<()> {
+    pub fn start(&mut self, files: &dyn Files, path: &Path) -> Result<()> {
         if is_sound(path) {
-            self.finish_sound()?;
+            self.finish_sound(files)?;
             self.sound = Some((path.into(), Vec::new()));
         } else {
-            self.finish_animation()?;
+            self.finish_animation(files)?;
             self.animation = Some((path.into(), Animation::default()));
         }
         Ok(())
@@ -54,33 +44,33 @@ impl Recording {
         }
     }
 
-    pub fn finish(&mut self) -> Result<()> {
+    pub fn finish(&mut self, files: &dyn Files) -> Result<()> {
         self.fault
             .take()
             .map_or(Ok(()), Err)
-            .and(self.finish_sound())
-            .and(self.finish_animation())
+            .and(self.finish_sound(files))
+            .and(self.finish_animation(files))
     }
 
-    fn finish_sound(&mut self) -> Result<()> {
+    fn finish_sound(&mut self, files: &dyn Files) -> Result<()> {
         let Some((path, samples)) = self.sound.take() else {
             return Ok(());
         };
-        files::write(
+        files.save(
             &path,
             &typein_media::write_samples(SAMPLE_RATE, samples)
                 .map_err(|error| Error::in_file(path.display(), error))?,
         )
     }
 
-    fn finish_animation(&mut self) -> Result<()> {
+    fn finish_animation(&mut self, files: &dyn Files) -> Result<()> {
         let Some((path, animation)) = self.animation.take() else {
             return Ok(());
         };
         let bytes = animation
             .finish()
             .map_err(|error| Error::in_file(path.display(), error))?;
-        files::write(
+        files.save(
             &path,
             &bytes.ok_or_else(|| Error::in_file(path.display(), "no frame was recorded"))?,
         )

@@ -11,6 +11,19 @@ impl<'a> Words<'a> {
         self.0.trim().is_empty()
     }
 
+    pub fn end(&self) -> Parsed<()> {
+        match self.0.trim() {
+            "" => Ok(()),
+            rest => Err(format!("`{rest}` is one thing too many")),
+        }
+    }
+
+    /// A string to look for on the screen.
+    pub fn sought_text(&mut self) -> Parsed<String> {
+        let text = Some(self.string()?).filter(|text| !text.is_empty());
+        text.ok_or("the text is empty, so any screen would hold it".into())
+    }
+
     pub fn word(&mut self, what: &str) -> Parsed<&'a str> {
         let text = self.0.trim_start();
         let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));

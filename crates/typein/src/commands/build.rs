@@ -1,24 +1,24 @@
 //! `typein build`.
 
+use typein_files::FileSystem;
 use typein_media::Format;
 use typein_model::Model;
-use typein_runner::{Error, files};
+use typein_runner::{Error, Files};
 
 use crate::arguments::Build;
-use crate::{Failure, Outcome, terminal};
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
 
 pub fn build(
+    files: &FileSystem,
     Build {
         file,
         output,
         building,
     }: &Build,
 ) -> Outcome {
-    if same_file::is_same_file(file, output).unwrap_or(false) {
-        return Err(
-            Error::in_file(output.display(), "the image would overwrite its own input").into(),
-        );
-    }
+    files.protect(file);
+    files.check_output(output)?;
     let (name, extension) = (
         output.file_stem().unwrap_or_default(),
         output.extension().unwrap_or_default(),
@@ -53,10 +53,10 @@ pub fn build(
         [only] => options.model = Some(only),
         _ => {}
     }
-    let loaded = terminal::open(file, &options)?;
+    let loaded = terminal::open(files, file, &options)?;
     let format = format_of(loaded.model).ok_or_else(|| Error::new(unwritable(&[loaded.model])))?;
     let tape = loaded.to_tape(&name.to_string_lossy(), options.ram)?;
     let bytes = typein_media::write(&tape, format)
         .map_err(|error| Error::in_file(output.display(), error))?;
-    Ok(files::write(output, &bytes)?)
+    Ok(files.save(output, &bytes)?)
 }

@@ -4,16 +4,22 @@ use std::path::Path;
 
 use serde_json::json;
 use typein_basic::{Diagnostic, Findings, Source};
+use typein_files::FileSystem;
 use typein_model::Model;
 use typein_prepare::Request;
-use typein_runner::{Error, Loaded, Options, files, games};
+use typein_runner::{Error, Files, Loaded, Options, games};
 
 use super::list::text_of;
 use crate::arguments::{Check, Format, Port};
-use crate::{Failure, Outcome, terminal};
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
 
 /// A document's bytes, or an image's listing together with its machine.
-fn read(file: &Path, options: &Options) -> Outcome<(Vec<u8>, Request, Option<Model>)> {
+fn read(
+    files: &FileSystem,
+    file: &Path,
+    options: &Options,
+) -> Outcome<(Vec<u8>, Request, Option<Model>)> {
     if let Some(game) = games::named(&file.to_string_lossy()).filter(|_| !file.is_file()) {
         return Ok((
             game.listing.into(),
@@ -22,7 +28,7 @@ fn read(file: &Path, options: &Options) -> Outcome<(Vec<u8>, Request, Option<Mod
         ));
     }
     let (bytes, name) = (
-        files::read_input(file)?,
+        files.read(file)?,
         file.file_name().unwrap_or_default().to_string_lossy(),
     );
     if Loaded::is_document(&name, &bytes) {
@@ -51,13 +57,14 @@ fn read(file: &Path, options: &Options) -> Outcome<(Vec<u8>, Request, Option<Mod
 }
 
 pub fn check(
+    files: &FileSystem,
     Check {
         file,
         reading,
         format,
     }: &Check,
 ) -> Outcome {
-    let (bytes, request, own_model) = read(file, &reading.options())?;
+    let (bytes, request, own_model) = read(files, file, &reading.options())?;
     let mut findings = Findings::default();
     let model = typein_prepare::check(
         &bytes,
@@ -110,13 +117,14 @@ fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
 }
 
 pub fn port(
+    files: &FileSystem,
     Port {
         file,
         reading,
         dialect,
     }: &Port,
 ) -> Outcome {
-    let (bytes, request, own_model) = read(file, &reading.options())?;
+    let (bytes, request, own_model) = read(files, file, &reading.options())?;
     let mut findings = Findings::default();
     let from = dialect.from.or(own_model.map(Source::Machine));
     let prepared = typein_prepare::prepare(&bytes, &Request { from, ..request }, &mut findings);

@@ -1,50 +1,44 @@
 //! `typein debug`: the debugger, on standard input and output.
 
-use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 
-use typein_machines::Keys;
+use typein_files::FileSystem;
 use typein_runner::debugger::{Debugger, Reply};
-use typein_runner::{Activity, Observer, Options, Session};
+use typein_runner::{Activity, Error, Observer, Options, Session};
 
 use crate::arguments::Debug;
-use crate::{Failure, Outcome, terminal};
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
 
 const MOST_SECONDS: u32 = 60;
 
-pub fn debug(
-    Debug {
-        file,
-        building,
-        hardware,
-        seed,
-    }: &Debug,
-) -> Outcome {
-    let options = hardware.added_to(Options {
-        seed: *seed,
-        ..building.options()?
-    })?;
-    let loaded = terminal::open(file, &options)?;
-    let mut session = Session::start(&loaded, &options)?;
-    session.finish_loading()?;
+pub fn debug(files: &FileSystem, arguments: &Debug) -> Outcome {
+    let chosen = Options {
+        seed: arguments.seed,
+        ..arguments.building.options()?
+    };
+    let options = arguments.hardware.added_to(files, chosen)?;
+    let loaded = terminal::open(files, &arguments.file, &options)?;
+    let mut session = Session::started(&loaded, &options)?;
     let mut debugger = Debugger::attach(&mut session, loaded.prepared());
-    terminal::print(&format!(
-        "{} on the {}; `help` lists the commands\n{}",
-        loaded.file,
-        loaded.model,
-        debugger.position(&session)
-    ))?;
+    let greeting = format!(
+        "{} on the {}; `help` lists the commands",
+        loaded.file, loaded.model
+    );
+    terminal::print(&format!("{greeting}\n{}", debugger.position(&session)))?;
 
-    // The keys that are down in each frame to come: typing goes on across breakpoints.
-    let (mut typing, mut last, mut has_failed) = (VecDeque::new(), String::new(), false);
     let is_interactive = io::stdin().is_terminal();
-    loop {
+    let mut lines = io::stdin().lock().split(b'\n');
+    let mut last = String::new();
+    let mut has_failed = false;
+    while !terminal::is_closed() {
         terminal::print("(typein) ")?;
-        let Some(Ok(line)) = io::stdin().lines().next() else {
-            break;
-        };
+        let Some(line) = lines.next() else { break };
+        let line =
+            line.map_err(|error| Error::cannot("read it", "standard input".as_ref(), &error))?;
+        let line = String::from_utf8_lossy(&line);
         if !is_interactive {
-            terminal::print(&format!("{line}\n"))?;
+            terminal::print(&format!("{}\n", line.trim_end()))?;
         }
         match line.trim() {
             "q" | "quit" => break,
@@ -53,24 +47,13 @@ pub fn debug(
         }
         match debugger.command(&mut session, &last) {
             Ok(Reply::Show(text)) => terminal::print(&text)?,
-            Ok(reply) => {
-                for keys in if let Reply::Type(chords) = reply {
-                    chords
-                } else {
-                    Vec::new()
-                } {
-                    let (down, up) = session.key_frames(keys);
-                    typing.extend(
-                        (0..down + up).map(|frame| if frame < down { keys } else { Keys::NONE }),
-                    );
-                }
-                terminal::print(&run(&mut debugger, &mut session, &mut typing))?;
-            }
+            Ok(Reply::Run) => terminal::print(&run(&mut debugger, &mut session))?,
             Err(error) => {
                 terminal::error(&error.to_string());
                 has_failed = true;
             }
         }
+        terminal::notices(&mut session);
     }
     if has_failed && !is_interactive {
         Err(Failure::Reported)
@@ -79,30 +62,20 @@ pub fn debug(
     }
 }
 
-/// Runs until there is something to say.
-fn run(debugger: &mut Debugger, session: &mut Session, typing: &mut VecDeque<Keys>) -> String {
+/// Runs until there is something to say. Keys that are still to be typed wait across a stop.
+fn run(debugger: &mut Debugger, session: &mut Session) -> String {
     let mut observer = Observer::default();
     for _ in 0..session.frames_in(MOST_SECONDS) {
-        session.set_keys(typing.front().copied().unwrap_or_default());
         if let Some(stop) = debugger.run_frame(session) {
             return stop;
         }
-        match typing
-            .pop_front()
-            .map_or_else(|| observer.activity(session), |_| Activity::Running)
-        {
-            Activity::Running => {}
-            Activity::WantsKey => {
-                return format!(
-                    "the program wants a key; use `type` or `press`\n{}",
-                    debugger.position(session)
-                );
-            }
-            Activity::Ended(report) if report.is_error => {
-                return format!("{}\n{}", report.text, debugger.position(session));
-            }
+        let news = match observer.activity(session) {
+            Activity::Running => continue,
+            Activity::WantsKey => "the program wants a key; use `type` or `press`".into(),
+            Activity::Ended(report) if report.is_error => report.text,
             Activity::Ended(_) => return "the program has ended\n".into(),
-        }
+        };
+        return format!("{news}\n{}", debugger.position(session));
     }
     format!(
         "still running after {MOST_SECONDS} seconds\n{}",

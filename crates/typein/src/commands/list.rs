@@ -1,19 +1,21 @@
 //! `typein list`.
 
 use typein_basic::list as listing_of;
+use typein_files::FileSystem;
 use typein_media::{Block, File, Image, Kind, Tape};
 use typein_model::Model;
 use typein_runner::{Content, Error, Loaded, Options, Result, Session};
 
 use crate::arguments::List;
-use crate::{Outcome, terminal};
+use crate::failure::Outcome;
+use crate::terminal;
 
-pub fn list(List { image, reading }: &List) -> Outcome {
+pub fn list(files: &FileSystem, List { image, reading }: &List) -> Outcome {
     let options = Options {
         no_port: true,
         ..reading.options()
     };
-    let loaded = terminal::open(image, &options)?;
+    let loaded = terminal::open(files, image, &options)?;
     let catalogue = match &loaded.content {
         Content::Image(Image::Tape(tape)) => catalogue(tape, &loaded.files()?),
         _ => String::new(),

@@ -1,40 +1,38 @@
 //! `typein roms`.
 
-use typein_runner::{SOCKETS, files};
+use typein_files::FileSystem;
+use typein_runner::{Files, Socket};
 
 use crate::arguments::Roms;
-use crate::{Outcome, terminal};
+use crate::failure::Outcome;
+use crate::terminal;
 
 pub fn roms(
+    files: &FileSystem,
     Roms {
         folder,
         mame,
         symbols,
     }: &Roms,
 ) -> Outcome {
-    for socket in &SOCKETS {
+    for socket in Socket::all() {
         let Some(rom) = typein_roms::named(socket.rom) else {
             continue;
         };
-        let path = folder.join(if *mame {
+        let name = if *mame {
             socket.mame_file.into()
         } else {
             format!("{}.rom", rom.name)
-        });
-        files::make_folder(path.parent().unwrap_or(folder))?;
-        files::write(&path, rom.bytes)?;
+        };
+        let path = folder.join(name);
+        files.make_folder(path.parent().unwrap_or(folder))?;
+        files.save(&path, rom.bytes)?;
         if *symbols {
-            files::write(
-                &folder.join(format!("{}.sym", socket.model.name())),
-                rom.symbols.as_bytes(),
-            )?;
+            let name = format!("{}.sym", socket.model.name());
+            files.save(&folder.join(name), rom.symbols.as_bytes())?;
         }
-        terminal::print(&format!(
-            "{}: {} bytes, {} left\n",
-            path.display(),
-            rom.bytes.len(),
-            rom.bytes_left
-        ))?;
+        let sizes = format!("{} bytes, {} left", rom.bytes.len(), rom.bytes_left);
+        terminal::print(&format!("{}: {sizes}\n", path.display()))?;
     }
     Ok(())
 }

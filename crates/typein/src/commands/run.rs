@@ -3,85 +3,92 @@
 use std::path::Path;
 
 use typein_basic::Findings;
-use typein_runner::script::{Player, Rules, Script};
-use typein_runner::{Error, Loaded, Options, Session};
+use typein_files::FileSystem;
+use typein_runner::script::{Rules, Script, ScriptRun};
+use typein_runner::{Awaited, Error, Loaded, Options, Session, Wait};
 
 use crate::arguments::Run;
-use crate::{Failure, Outcome, terminal};
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
 
 const HEADLESS_SECONDS: u32 = 60;
 
-pub fn run(arguments: Run) -> Outcome {
-    let script = arguments.script.as_deref().map(Script::open).transpose()?;
-    let records_tape = !arguments.headless || arguments.save_to.is_some();
-    let mut options = arguments.hardware.added_to(Options {
+pub fn run(files: &FileSystem, arguments: Run) -> Outcome {
+    let script = arguments
+        .script
+        .as_deref()
+        .map(|path| Script::open(files, path))
+        .transpose()?;
+    let chosen = Options {
         seed: arguments.seed,
-        records_tape,
+        records_tape: !arguments.headless || arguments.save_to.is_some(),
         ..arguments.building.options()?
-    })?;
+    };
+    let mut options = arguments.hardware.added_to(files, chosen)?;
     if let Some(script) = &script {
         options = script.tests[0].settings.under(&options);
     }
     let loaded = match (&arguments.file, &script) {
-        (Some(file), _) if arguments.watch && file.is_file() => terminal::open(file, &options).ok(),
-        (Some(file), _) => Some(terminal::open(file, &options)?),
+        (Some(file), _) if arguments.watch && file.is_file() => {
+            terminal::open(files, file, &options).ok()
+        }
+        (Some(file), _) => Some(terminal::open(files, file, &options)?),
         (None, Some(script)) => {
-            let (settings, mut findings) = (&script.tests[0].settings, Findings::default());
-            let loaded = settings.load(&script.path, &options, &mut findings);
+            let settings = &script.tests[0].settings;
+            let mut findings = Findings::default();
+            let loaded = settings.load(&files.shared(), &script.path, &options, &mut findings);
             terminal::report(settings.program_file(&script.path), &findings);
             loaded?
         }
         (None, None) => options.model.map(Loaded::prompt),
     };
     if !arguments.headless {
-        return in_window(arguments, loaded, options, script);
+        return in_window(files, arguments, loaded, options, script);
     }
-    let loaded = loaded.ok_or(Failure::Usage(
-        "without a window, give a file or --machine".into(),
-    ))?;
+    let lack = || Failure::Usage("without a window, give a file or --machine".into());
+    let mut session = Session::started(&loaded.ok_or_else(lack)?, &options)?;
     headless(
-        &loaded,
-        &options,
+        files,
+        &mut session,
         script.as_ref(),
         arguments.save_to.as_deref(),
     )
 }
 
 fn headless(
-    loaded: &Loaded,
-    options: &Options,
+    files: &FileSystem,
+    session: &mut Session,
     script: Option<&Script>,
     save_to: Option<&Path>,
 ) -> Outcome {
-    let mut session = Session::start(loaded, options)?;
-    session
-        .finish_loading()
-        .map_err(|error| Error::in_file(&loaded.file, error))?;
     let played = match script {
-        Some(script) => Player::new(&mut session, Rules::default())
+        Some(script) => ScriptRun::new(session, &files.shared(), Rules::default())
             .play(&script.tests[0])
             .map_err(|failure| {
-                Error::in_file(
-                    format!("{}:{}", script.path.display(), failure.line),
-                    failure.message,
-                )
+                let place = format!("{}:{}", script.path.display(), failure.line);
+                Error::in_file(place, failure.message)
             }),
         None => {
-            session.run_until_idle(session.frames_in(HEADLESS_SECONDS));
+            Wait::new(session, Awaited::Idle, session.frames_in(HEADLESS_SECONDS)).run(session);
             Ok(())
         }
     };
-    terminal::print(&session.screen().to_string())?;
+    // What was saved is kept even if the screen cannot be printed.
+    let printed = terminal::print(&session.screen().to_string());
+    terminal::notices(session);
     if let Some(folder) = save_to {
         for saved in session.take_saved(true) {
-            terminal::note(&format!("saved {}", saved.write_in(folder)?.display()));
+            let file = saved.file()?;
+            let path = files.write_new(folder, &file.name, file.extension, &file.bytes)?;
+            terminal::note(&format!("saved {}", path.display()));
         }
     }
-    Ok(played?)
+    printed.and(Ok(played?))
 }
 
 #[cfg(feature = "window")]
 fn in_window(
+    _: &FileSystem,
     arguments: Run,
     loaded: Option<Loaded>,
     options: Options,
@@ -94,7 +101,7 @@ fn in_window(
         record,
         ..
     } = arguments;
-    Ok(typein_window::run(typein_window::Launch {
+    let launch = typein_window::Launch {
         file,
         loaded,
         options,
@@ -102,12 +109,12 @@ fn in_window(
         watch,
         save_to,
         record,
-    })?)
+    };
+    Ok(typein_window::run(launch)?)
 }
 
 #[cfg(not(feature = "window"))]
-fn in_window(_: Run, _: Option<Loaded>, _: Options, _: Option<Script>) -> Outcome {
-    Err(Failure::Usage(
-        "this typein was built without a window; use `typein run --headless`".into(),
-    ))
+fn in_window(_: &FileSystem, _: Run, _: Option<Loaded>, _: Options, _: Option<Script>) -> Outcome {
+    let cause = "this typein was built without a window; use `typein run --headless`";
+    Err(Failure::Usage(cause.into()))
 }

@@ -1,7 +1,7 @@
 //! Plays the games as a person would: from the screen alone.
 
 use typein::{Computer, Machine};
-use typein_runner::{Activity, Loaded, Options, OwnRom, Screen, Session};
+use typein_runner::{Activity, Awaited, Loaded, Options, OwnRom, Screen, Session, Wait};
 use typein_testkit::{existing, shared, workspace};
 
 use crate::support::{Scratch, assert_says};
@@ -171,15 +171,13 @@ fn clue((row, column): (usize, usize), target: (usize, usize)) -> char {
 fn play_sonar(session: &mut Session) -> (usize, usize) {
     let mut press = |keys: &str| {
         for key in keys.chars() {
-            assert_eq!(
-                session.run_until_idle(3000),
-                Activity::WantsKey,
-                "{}",
-                session.screen()
-            );
+            let mut wait = Wait::new(session, Awaited::Idle, 3000);
+            wait.run(session);
+            assert_eq!(*wait.activity(), Activity::WantsKey, "{}", session.screen());
             session.type_text(&key.to_string()).unwrap();
+            session.finish().unwrap();
         }
-        session.run_until_idle(3000);
+        Wait::new(session, Awaited::Idle, 3000).run(session);
         session.screen()
     };
     let shown = |screen: &Screen, (row, column): (usize, usize), offset: usize| {
@@ -243,9 +241,7 @@ fn sonar_from_tape(options: &Options) -> Session {
         &mut Default::default(),
     )
     .unwrap();
-    let mut session = Session::start(&loaded, options).unwrap();
-    session.finish_loading().unwrap();
-    session
+    Session::started(&loaded, options).unwrap()
 }
 
 #[test]

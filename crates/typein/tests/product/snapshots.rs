@@ -15,7 +15,7 @@ fn started(name: &str, bytes: &[u8], model: Model) -> Session {
         model: Some(model),
         ..Options::default()
     };
-    Session::start(
+    Session::started(
         &Loaded::of_bytes(name, bytes, &options, &mut Findings::default()).unwrap(),
         &options,
     )
@@ -32,6 +32,7 @@ fn a_snapshot_resumes_bit_for_bit() {
             session.run_frames(1800);
             assert!(session.screen().contains("DONE"), "{model}");
             session.type_text("1").unwrap();
+            session.finish().unwrap();
         }
         assert!(original.snapshot() == resumed.snapshot(), "{model}");
     }
@@ -54,6 +55,7 @@ fn short_cuts_change_nothing() {
             for session in [&mut quick, &mut thorough] {
                 session.run_frames(frames);
                 session.type_text("1").unwrap();
+                session.finish().unwrap();
             }
             assert!(quick.snapshot() == thorough.snapshot(), "{model}");
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use typein_media::Format;
 use typein_runner::capture::Still;
-use typein_runner::{Error, Result, Saved, files};
+use typein_runner::{Error, Files, Result, Saved};
 
 use super::{App, Notice, tell_terminal};
 use crate::host::dialog::{self, Answer};
@@ -66,15 +66,37 @@ fn program_file(player: &Player, purpose: Purpose, path: &Path) -> Result<Vec<u8
 
 /// What the machine has saved cannot be asked for again, so a folder that refuses it is not the end.
 fn write_somewhere(saved: &Saved, folder: &Path) -> Result<PathBuf> {
-    saved.write_in(folder).or_else(|error| {
-        tell_terminal(&format!("error: {error}"));
-        let mut others = std::env::home_dir()
-            .into_iter()
-            .chain([std::env::temp_dir()]);
-        others
-            .find_map(|other| saved.write_in(&other).ok())
-            .ok_or(error)
-    })
+    saved
+        .file()
+        .and_then(|file| {
+            typein_files::FileSystem::default().write_new(
+                folder,
+                &file.name,
+                file.extension,
+                &file.bytes,
+            )
+        })
+        .or_else(|error| {
+            tell_terminal(&format!("error: {error}"));
+            let mut others = std::env::home_dir()
+                .into_iter()
+                .chain([std::env::temp_dir()]);
+            others
+                .find_map(|other| {
+                    saved
+                        .file()
+                        .and_then(|file| {
+                            typein_files::FileSystem::default().write_new(
+                                &other,
+                                &file.name,
+                                file.extension,
+                                &file.bytes,
+                            )
+                        })
+                        .ok()
+                })
+                .ok_or(error)
+        })
 }
 
 impl App {
@@ -125,13 +147,20 @@ impl App {
             }
             (_, Answer::Cancelled, _) | (.., None) => return,
             (_, Answer::Chosen(path), Some(player)) => program_file(player, purpose, &path)
-                .and_then(|bytes| files::write(&path, &bytes))
+                .and_then(|bytes| typein_files::FileSystem::default().save(&path, &bytes))
                 .map(|()| path),
             (_, Answer::NoDialog, Some(player)) => {
                 let (name, extension) = (name_of(player), usual_extension(player, purpose));
                 let bytes =
                     program_file(player, purpose, Path::new(&format!("{name}.{extension}")));
-                bytes.and_then(|bytes| files::write_new(&self.folder, name, extension, &bytes))
+                bytes.and_then(|bytes| {
+                    typein_files::FileSystem::default().write_new(
+                        &self.folder,
+                        name,
+                        extension,
+                        &bytes,
+                    )
+                })
             }
         };
         self.report(written);
@@ -142,14 +171,19 @@ impl App {
         let png = Still::of(player.picture())
             .png()
             .map_err(|error| Error::new(error.to_string()));
-        self.report(
-            png.and_then(|png| files::write_new(&self.folder, name_of(player), "png", &png)),
-        );
+        self.report(png.and_then(|png| {
+            typein_files::FileSystem::default().write_new(
+                &self.folder,
+                name_of(player),
+                "png",
+                &png,
+            )
+        }));
     }
 
     pub(super) fn save_snapshot(&mut self) {
         let Some(player) = self.shown() else { return };
-        let written = files::write_new(
+        let written = typein_files::FileSystem::default().write_new(
             &self.folder,
             name_of(player),
             "typein",

@@ -48,8 +48,13 @@ fn thumbnail(index: usize) -> Result<Image> {
         Some(game) => Loaded::game(game, &options, &mut Findings::default())?,
         None => Loaded::prompt(Model::ALL[index - GAMES.len()]),
     };
-    let mut session = Session::start(&loaded, &options)?;
-    session.run_until_idle(session.frames_in(20));
+    let mut session = Session::started(&loaded, &options)?;
+    typein_runner::Wait::new(
+        &session,
+        typein_runner::Awaited::Idle,
+        session.frames_in(20),
+    )
+    .run(&mut session);
     session.draw_picture();
     Ok(Image::of(&session.machine().bench().picture))
 }

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use typein_machines::{Joystick, Keys};
-use typein_runner::{CursorWatch, Session};
+use typein_runner::Session;
 
 use super::{Finger, Meaning};
 
@@ -41,7 +41,6 @@ pub struct Typing {
     /// The chord that went up last, and the frames since.
     last: Keys,
     rested: u32,
-    cursor: CursorWatch,
     /// `None` while a game is running.
     frames_since_cursor: Option<u32>,
     /// The BASIC line in the last frame.
@@ -141,7 +140,7 @@ impl Typing {
         {
             let next = self.waiting.pop_front();
             self.down.extend(next.map(|press| Press {
-                frames_owed: session.key_frames(press.keys).0,
+                frames_owed: 5,
                 ..press
             }));
         }
@@ -163,14 +162,11 @@ impl Typing {
     }
 
     fn follow_cursor(&mut self, session: &Session) {
-        let shows_cursor = self.cursor.is_editing(session);
+        let shows_cursor = session.editor().is_some();
         let is_new_line = std::mem::replace(&mut self.line, session.current_line()) != self.line;
         let is_held = |press: &Press| press.finger.is_some() && press.frames_waited > LONGEST_TAP;
         let has_entered = Some(self.last) == session.layout().key("ENTER");
-        let is_game = || {
-            is_new_line && session.line_reads_keys()
-                || has_entered && self.waiting.iter().any(is_held)
-        };
+        let is_game = || is_new_line || has_entered && self.waiting.iter().any(is_held);
         self.frames_since_cursor = match self.frames_since_cursor {
             _ if shows_cursor => Some(0),
             Some(frames) if frames < MOST_TYPE_AHEAD && !is_game() => Some(frames + 1),
@@ -185,7 +181,7 @@ impl Typing {
         }
     }
 
-    fn lift_keys(&mut self, session: &Session) {
+    fn lift_keys(&mut self, _: &Session) {
         self.direct
             .retain(|press| press.finger.is_some() || press.frames_owed > 0);
         let must_make_way = self.waiting.front().is_some_and(|next| next.is_for_editor);
@@ -199,14 +195,12 @@ impl Typing {
             .map_or(self.last, |press| press.keys);
         // A ROM that saw two keys at once may have taken neither, so the later one gets its time again.
         if oldest_lifts {
-            self.down
-                .iter_mut()
-                .for_each(|press| press.frames_owed = session.key_frames(press.keys).0);
+            self.down.iter_mut().for_each(|press| press.frames_owed = 5);
         }
     }
 
     fn may_go_down(&self, next: &Press, session: &Session) -> bool {
-        let rest = session.key_frames(self.last).1;
+        let rest = if session.model().is_sinclair() { 20 } else { 4 };
         if next.is_for_editor {
             return self.down.is_empty() && self.rested >= rest && self.has_seen_cursor_within(0);
         }
@@ -220,6 +214,3 @@ impl Typing {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -59,9 +59,4 @@ impl History {
         (self.0.len().saturating_sub(1) as u64 * FRAMES_APART) as f64
             / session.machine().bench().frames_per_second()
     }
-
-    #[cfg(test)]
-    pub fn bytes(&self) -> usize {
-        self.0.iter().map(|moment| moment.checkpoint.size()).sum()
-    }
 }

@@ -12,7 +12,7 @@ use typein_machines::{Joystick, Keys, Picture};
 use typein_runner::debugger::{Debugger, Reply};
 use typein_runner::{Loaded, Options, Result, Session, printable};
 
-use crate::input::{Meaning, Typing};
+use crate::input::Typing;
 pub use console::Console;
 use history::History;
 pub use origin::{Defaults, Origin, Source, Start};
@@ -156,7 +156,10 @@ impl Player {
         );
         self.session.set_keys(Keys::NONE);
         self.set_picture_wanted(false);
-        let pasted = self.session.paste(&text, findings);
+        let pasted = self
+            .session
+            .paste(&text, findings)
+            .and_then(|()| self.session.finish());
         if pasted.is_ok() {
             self.keys = Keys::NONE;
             self.recorder
@@ -220,14 +223,7 @@ impl Player {
                 self.session.draw_picture_of_memory();
             }
             Ok(Reply::Run) => self.is_paused = false,
-            Ok(Reply::Type(chords)) => {
-                self.typing.press(None, Meaning::Strokes(chords));
-                self.is_paused = false;
-            }
             Err(error) => console.print(&printable(&error.to_string())),
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -121,7 +121,13 @@ impl Origin {
         match &self.source {
             Source::Prompt => Ok(Loaded::prompt(self.options.model.unwrap_or(Model::Vic20))),
             Source::Game(game) => Loaded::game(game, &self.options, findings),
-            Source::File(path) => Loaded::open(path, &self.options, findings, progress),
+            Source::File(path) => Loaded::open(
+                &typein_files::FileSystem::default().shared(),
+                path,
+                &self.options,
+                findings,
+                progress,
+            ),
             Source::Pasted(text) => {
                 Loaded::of_bytes("pasted", text.as_bytes(), &self.options, findings)
             }
@@ -152,14 +158,20 @@ impl Start {
             },
         );
         let mut session = Session::start(&loaded, &options)?;
+        while session.is_starting() && !session.is_loading_tape() {
+            session.advance();
+        }
         // Scripts begin when the tape has loaded.
         if !options.slow_tape || origin.script.is_some() || record.is_some() {
-            session
-                .finish_loading()
-                .map_err(|error| Error::in_file(&loaded.file, error))?;
+            session.finish()?;
         }
         if let Some(script) = &origin.script {
-            let played = script::Player::new(&mut session, Rules::default()).play(&script.tests[0]);
+            let played = script::ScriptRun::new(
+                &mut session,
+                &typein_files::FileSystem::default().shared(),
+                Rules::default(),
+            )
+            .play(&script.tests[0]);
             played.map_err(|failure| {
                 Error::in_file(
                     format!("{}:{}", script.path.display(), failure.line),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf, absolute};
 
 use typein_basic::Escapes;
 use typein_machines::{Joystick, Keys, Layout};
-use typein_runner::{Loaded, Options, Result, Session, files};
+use typein_runner::{Files, Loaded, Options, Result, Session};
 
 use super::Source;
 
@@ -202,6 +202,6 @@ impl Recorder {
             .chain(self.wait())
             .chain([ending])
             .collect();
-        files::write(&self.path, lines.join("\n").as_bytes())
+        typein_files::FileSystem::default().save(&self.path, lines.join("\n").as_bytes())
     }
 }

@@ -1,14 +1,15 @@
 //! One test on one machine with one seed.
 
-use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use typein_basic::{Findings, list_line};
-use typein_runner::script::{self, Player, Rules, Script};
-use typein_runner::{Error, Loaded, Options, Session, diagnostics};
+use typein_files::FileSystem;
+use typein_model::Model;
+use typein_runner::script::{self, Rules, Script, ScriptRun, SeenScreen};
+use typein_runner::{Error, Files, Loaded, Options, Result, Session, diagnostics};
 
-use super::coverage::Visits;
+use super::visits::Visits;
 use crate::arguments::Test;
 
 pub struct Case<'a> {
@@ -16,7 +17,9 @@ pub struct Case<'a> {
     /// The test's name, and what sets this case apart.
     pub name: String,
     test: &'a script::Test,
-    options: Options,
+    model: Option<Model>,
+    seed: Option<u64>,
+    options: &'a Options,
 }
 
 pub struct Fault {
@@ -24,50 +27,47 @@ pub struct Fault {
     pub details: String,
 }
 
-#[derive(Default)]
-pub struct Verdict {
-    pub failure: Option<Fault>,
+impl Fault {
+    pub fn of(error: &Error) -> Self {
+        Self {
+            message: error.to_string(),
+            details: format!("{error}\n"),
+        }
+    }
+}
+
+pub struct CaseResult<'a> {
+    pub case: &'a Case<'a>,
+    pub fault: Option<Fault>,
     pub seconds: f64,
-    pub new_screens: Vec<(Range<usize>, String)>,
+    pub screens: Vec<SeenScreen>,
     pub visits: Option<Visits>,
 }
 
 /// The command line's choices, or else the script's, or else just no choice.
 fn choices<T: Copy>(given: &[T], own: &[T]) -> Vec<Option<T>> {
-    let chosen = if given.is_empty() { own } else { given };
-    if chosen.is_empty() {
-        vec![None]
-    } else {
-        chosen.iter().copied().map(Some).collect()
+    match if given.is_empty() { own } else { given } {
+        [] => vec![None],
+        chosen => chosen.iter().copied().map(Some).collect(),
     }
 }
 
 impl<'a> Case<'a> {
-    pub fn all_of(script: &'a Script, arguments: &Test, options: &Options) -> Vec<Self> {
+    pub fn all_of(script: &'a Script, arguments: &Test, options: &'a Options) -> Vec<Self> {
         let mut cases = Vec::new();
         for test in &script.tests {
             for model in choices(&arguments.machine, &test.settings.models) {
                 for seed in choices(&arguments.seed, &test.settings.seeds) {
-                    let marks = [
-                        model.map(|model| format!(" [{}]", model.name())),
-                        seed.map(|seed| format!(" [seed {seed}]")),
-                    ];
-                    let name = format!(
-                        "{}{}",
-                        test.name,
-                        marks.into_iter().flatten().collect::<String>()
-                    )
-                    .trim()
-                    .into();
+                    let mut name = test.name.clone();
+                    name.extend(model.map(|model| format!(" [{}]", model.name())));
+                    name.extend(seed.map(|seed| format!(" [seed {seed}]")));
                     cases.push(Self {
                         script,
-                        name,
+                        name: name.trim().into(),
                         test,
-                        options: test.settings.under(&Options {
-                            model,
-                            seed,
-                            ..options.clone()
-                        }),
+                        model,
+                        seed,
+                        options,
                     });
                 }
             }
@@ -81,99 +81,116 @@ impl<'a> Case<'a> {
             .into()
     }
 
-    pub fn run(&self, arguments: &Test) -> Verdict {
-        let (started, mut verdict, mut findings) =
-            (Instant::now(), Verdict::default(), Findings::default());
-        if let Err(error) = self.play(arguments, &mut verdict, &mut findings) {
+    pub fn run(&'a self, files: &FileSystem, arguments: &Test) -> CaseResult<'a> {
+        let started = Instant::now();
+        let mut findings = Findings::default();
+        let mut result = CaseResult {
+            case: self,
+            fault: None,
+            seconds: 0.0,
+            screens: Vec::new(),
+            visits: None,
+        };
+        if let Err(error) = self.play(files, arguments, &mut result, &mut findings) {
             let file = self
                 .test
                 .settings
                 .program_file(&self.script.path)
                 .to_string_lossy();
-            let details = format!("{}{error}\n", diagnostics::render(&file, &findings, false));
-            verdict.failure = Some(Fault {
-                message: error.to_string(),
-                details,
-            });
+            let mut fault = Fault::of(&error);
+            fault
+                .details
+                .insert_str(0, &diagnostics::render(&file, &findings, false));
+            result.fault = Some(fault);
         }
-        Verdict {
+        CaseResult {
             seconds: started.elapsed().as_secs_f64(),
-            ..verdict
+            ..result
         }
     }
 
     fn play(
         &self,
+        files: &FileSystem,
         arguments: &Test,
-        verdict: &mut Verdict,
+        result: &mut CaseResult,
         findings: &mut Findings,
-    ) -> typein_runner::Result<()> {
-        let loaded = self
-            .test
-            .settings
-            .load(&self.script.path, &self.options, findings)?;
-        let loaded = loaded.ok_or_else(|| {
+    ) -> Result<()> {
+        let settings = &self.test.settings;
+        let path = &self.script.path;
+        let options = Options {
+            model: self.model,
+            seed: self.seed,
+            ..self.options.clone()
+        };
+        let options = settings.under(&options);
+        let lack = || {
             Error::in_file(
-                self.script.path.display(),
+                path.display(),
                 "the script needs a `machine` or a `load` line",
             )
-        })?;
-        let mut session = Session::start(&loaded, &self.options)?;
-        session.finish_loading()?;
+        };
+        let loaded = settings
+            .load(&files.shared(), path, &options, findings)?
+            .ok_or_else(lack)?;
+        let mut session = Session::started(&loaded, &options)?;
         if arguments.coverage || arguments.lcov.is_some() || arguments.min_coverage.is_some() {
             session.start_tracing();
         }
-        let mut player = Player::new(
-            &mut session,
-            Rules {
-                basic_errors_fail: true,
-                updates_screens: arguments.update,
-            },
-        );
-        let played = player.play(self.test);
-        verdict.new_screens = player.new_screens;
-        verdict.visits = Visits::of(&loaded, &session);
+        let rules = Rules {
+            is_strict: true,
+            updates_screens: arguments.update,
+        };
+        let mut run = ScriptRun::new(&mut session, &files.shared(), rules);
+        let played = run.play(self.test);
+        result.screens = run.screens;
+        result.visits = Visits::of(&loaded, &session);
         match played {
-            Ok(()) => drop(std::fs::remove_file(self.picture_path())),
-            Err(failure) => verdict.failure = Some(self.describe(failure, &loaded, &mut session)),
+            Ok(()) => files.remove(&self.picture_path()),
+            Err(failure) => {
+                result.fault = Some(self.describe(files, failure, &loaded, &mut session))
+            }
         }
         Ok(())
     }
 
     fn picture_path(&self) -> PathBuf {
-        let words: Vec<&str> = self
-            .name
-            .split(|c: char| !c.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let name: String = words.join("-").chars().take(120).collect();
+        let words = self.name.split(|c: char| !c.is_ascii_alphanumeric());
+        let mut name = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+        name.truncate(120);
         self.script
             .path
             .with_extension(format!("{name}.failed.png").trim_start_matches('.'))
     }
 
-    fn describe(&self, failure: script::Failure, loaded: &Loaded, session: &mut Session) -> Fault {
-        let command = self
-            .script
-            .text
-            .lines()
-            .nth(failure.line - 1)
-            .unwrap_or_default()
-            .trim();
-        let mut details = format!(
-            "{}:{}: {command}\n{}\n",
-            self.script.path.display(),
-            failure.line,
-            failure.message
-        );
+    fn describe(
+        &self,
+        files: &FileSystem,
+        failure: script::Failure,
+        loaded: &Loaded,
+        session: &mut Session,
+    ) -> Fault {
+        let place = format!("{}:{}", self.script.path.display(), failure.line);
+        let command = self.script.line(failure.line);
+        let mut details = format!("{place}: {command}\n{}\n", failure.message);
         details.extend(
             failure
                 .basic_line
                 .and_then(|line| basic_line(line, loaded, session)),
         );
+        details.extend(
+            session
+                .take_notices()
+                .iter()
+                .map(|notice| format!("note: {notice}\n")),
+        );
         details += &failure.screen;
-        details += &match session.write_screenshot(&self.picture_path()) {
-            Ok(()) => format!("picture: {}\n", self.picture_path().display()),
+        let picture = self.picture_path();
+        details += &match session
+            .screenshot()
+            .and_then(|bytes| files.save(&picture, &bytes))
+        {
+            Ok(()) => format!("picture: {}\n", picture.display()),
             Err(error) => format!("no picture: {error}\n"),
         };
         Fault {
@@ -193,21 +210,13 @@ fn basic_line(number: u16, loaded: &Loaded, session: &Session) -> Option<String>
             .position(|line| line.number == number)?;
         prepared.original.line((*prepared.origins.get(index)?)?)
     });
-    Some(match original {
-        Some(line) => {
-            format!(
-                "{}:{}: BASIC is in line {} {}\n",
-                loaded.file,
-                line.file_line()?,
-                line.number,
-                line.text
-            )
-        }
-        None => {
-            format!(
-                "BASIC is in line {number} {}\n",
-                list_line(loaded.model, &session.program().line(number)?.bytes)
-            )
-        }
-    })
+    let Some(line) = original else {
+        let text = list_line(loaded.model, &session.program().line(number)?.bytes);
+        return Some(format!("BASIC is in line {number} {text}\n"));
+    };
+    let place = format!("{}:{}", loaded.file, line.file_line()?);
+    Some(format!(
+        "{place}: BASIC is in line {} {}\n",
+        line.number, line.text
+    ))
 }

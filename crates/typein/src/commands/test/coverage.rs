@@ -1,133 +1,110 @@
-//! Which lines of each listing have run. A ported listing counts as its original.
+//! Which lines of each listing have run, in all the tests together.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use typein_runner::{Error, Loaded, Session};
+use typein_runner::{Error, Result};
 
-use super::case::Verdict;
-use crate::Outcome;
+use super::case::CaseResult;
+use super::visits::LineVisits;
 
-/// The BASIC number of the line at each line of a file, and how often it was visited.
-type Lines = BTreeMap<usize, (u32, u64)>;
+#[derive(Default)]
+struct Lines(BTreeMap<usize, LineVisits>);
 
-pub struct Visits {
-    file: String,
-    lines: Lines,
-}
+impl Lines {
+    fn run(&self) -> usize {
+        self.0.values().filter(|line| line.count > 0).count()
+    }
 
-/// Control need never pass through a line that only holds a remark or data.
-fn is_passive(text: &str) -> bool {
-    let text = text.trim_start().to_ascii_uppercase();
-    text.starts_with("REM")
-        || text.starts_with('\'')
-        || (text.starts_with("DATA") || text.starts_with("DEF")) && !text.contains(':')
-}
-
-impl Visits {
-    pub fn of(loaded: &Loaded, session: &Session) -> Option<Self> {
-        let (prepared, tracer) = (loaded.prepared()?, session.tracer()?);
-        let mut lines = Lines::new();
-        for (line, origin) in prepared.program.lines.iter().zip(&prepared.origins) {
-            let original = origin
-                .and_then(|origin| prepared.original.line(origin))
-                .filter(|line| !is_passive(&line.text));
-            if let Some((file_line, number)) =
-                original.and_then(|line| Some((line.file_line()?, line.number)))
-            {
-                let visits = &mut lines.entry(file_line).or_insert((number, 0)).1;
-                *visits = tracer
-                    .costs
-                    .get(&line.number)
-                    .map_or(0, |cost| cost.visits)
-                    .max(*visits);
-            }
+    fn percent(&self) -> f64 {
+        if self.0.is_empty() {
+            100.0
+        } else {
+            100.0 * self.run() as f64 / self.0.len() as f64
         }
-        Some(Self {
-            file: loaded.file.clone(),
-            lines,
-        })
     }
 }
 
-pub struct Coverage<'a>(BTreeMap<&'a str, Lines>);
-
-fn lines_run(lines: &Lines) -> usize {
-    lines.values().filter(|(_, visits)| *visits > 0).count()
+/// The top of the repository that the current folder is in, or else that folder.
+fn root() -> PathBuf {
+    let here = Path::new(".").canonicalize().unwrap_or_default();
+    here.ancestors()
+        .find(|folder| folder.join(".git").exists())
+        .unwrap_or(&here)
+        .into()
 }
 
-fn percent(lines: &Lines) -> f64 {
-    if lines.is_empty() {
-        100.0
-    } else {
-        100.0 * lines_run(lines) as f64 / lines.len() as f64
-    }
+/// The one name of a file, whichever way a script has reached it.
+fn name_from(root: &Path, file: &str) -> String {
+    let Ok(path) = Path::new(file).canonicalize() else {
+        return file.into();
+    };
+    let name = path.strip_prefix(root).unwrap_or(&path).to_string_lossy();
+    name.replace(std::path::MAIN_SEPARATOR, "/")
+        .replace('\n', " ")
 }
 
-impl<'a> Coverage<'a> {
-    pub fn of(verdicts: &'a [Verdict]) -> Self {
-        let mut files: BTreeMap<&str, Lines> = BTreeMap::new();
-        for Visits { file, lines } in verdicts
-            .iter()
-            .filter_map(|verdict| verdict.visits.as_ref())
-        {
-            for (file_line, (number, visits)) in lines {
-                files
-                    .entry(file)
-                    .or_default()
+pub struct Coverage(BTreeMap<String, Lines>);
+
+impl Coverage {
+    pub fn of(results: &[CaseResult]) -> Self {
+        let root = root();
+        let mut files = BTreeMap::<String, Lines>::new();
+        for visits in results.iter().filter_map(|result| result.visits.as_ref()) {
+            let lines = &mut files.entry(name_from(&root, &visits.file)).or_default().0;
+            for (file_line, line) in &visits.lines {
+                let sum = lines
                     .entry(*file_line)
-                    .or_insert((*number, 0))
-                    .1 += visits;
+                    .or_insert(LineVisits { count: 0, ..*line });
+                sum.count += line.count;
             }
         }
         Self(files)
     }
 
     pub fn summary(&self) -> String {
-        let describe = |(file, lines): (&&str, &Lines)| {
-            let missed: Vec<String> = lines
-                .values()
-                .filter(|(_, visits)| *visits == 0)
-                .map(|(number, _)| number.to_string())
-                .collect();
+        let describe = |(file, lines): (&String, &Lines)| {
+            let missed = lines.0.values().filter(|line| line.count == 0);
+            let missed = String::from_iter(missed.map(|line| format!(" {}", line.basic_line)));
             let never = if missed.is_empty() {
-                String::new()
+                ""
             } else {
-                format!("; never run: {}", missed.join(" "))
+                "; never run:"
             };
+            let counts = format!("{} of {} lines", lines.run(), lines.0.len());
             format!(
-                "coverage {file}: {:.1}%, {} of {} lines{never}\n",
-                percent(lines),
-                lines_run(lines),
-                lines.len()
+                "coverage {file}: {:.1}%, {counts}{never}{missed}\n",
+                lines.percent()
             )
         };
         self.0.iter().map(describe).collect()
     }
 
     pub fn lcov(&self) -> String {
-        let record = |(file, lines): (&&str, &Lines)| {
-            let counts: String = lines
+        let record = |(file, lines): (&String, &Lines)| {
+            let counts = lines
+                .0
                 .iter()
-                .map(|(file_line, (_, visits))| format!("DA:{file_line},{visits}\n"))
-                .collect();
+                .map(|(at, line)| format!("DA:{at},{}\n", line.count));
+            let totals = format!("LF:{}\nLH:{}\n", lines.0.len(), lines.run());
             format!(
-                "SF:{}\n{counts}LF:{}\nLH:{}\nend_of_record\n",
-                file.replace('\n', " "),
-                lines.len(),
-                lines_run(lines)
+                "SF:{file}\n{}{totals}end_of_record\n",
+                String::from_iter(counts)
             )
         };
         self.0.iter().map(record).collect()
     }
 
-    pub fn require(&self, least: f64) -> Outcome {
-        match self.0.iter().find(|(_, lines)| percent(lines) < least) {
-            Some((file, lines)) => Err(Error::in_file(
-                file,
-                format!("{:.1}% of its lines ran, under {least}%", percent(lines)),
-            )
-            .into()),
-            None => Ok(()),
+    pub fn require(&self, least: f64) -> Result<()> {
+        if self.0.values().all(|lines| lines.0.is_empty()) {
+            return Err(Error::new(
+                "no coverage was measured, as no test runs a listing",
+            ));
         }
+        let Some((file, lines)) = self.0.iter().find(|(_, lines)| lines.percent() < least) else {
+            return Ok(());
+        };
+        let cause = format!("{:.1}% of its lines ran, under {least}%", lines.percent());
+        Err(Error::in_file(file, cause))
     }
 }

@@ -4,53 +4,70 @@ use std::io;
 
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
-use typein_runner::printable;
+use typein_runner::{Error, printable};
 
-use super::case::{Case, Verdict};
+use super::case::{CaseResult, Fault};
 
-type Results<'a> = [(&'a Case<'a>, &'a Verdict)];
 type Xml = Writer<Vec<u8>>;
 
-pub fn document(results: &Results) -> io::Result<Vec<u8>> {
+struct Row<'a> {
+    suite: String,
+    name: &'a str,
+    seconds: f64,
+    fault: Option<&'a Fault>,
+}
+
+/// `failure` is one of the run as a whole, which gets a case of its own.
+pub fn document(results: &[CaseResult], failure: Option<&Error>) -> Vec<u8> {
+    let whole = failure.map(Fault::of);
+    let mut rows = Vec::from_iter(results.iter().map(|result| Row {
+        suite: printable(&result.case.script.path.to_string_lossy()),
+        name: &result.case.name,
+        seconds: result.seconds,
+        fault: result.fault.as_ref(),
+    }));
+    if whole.is_some() {
+        rows.push(Row {
+            suite: "typein".into(),
+            name: "the run",
+            seconds: 0.0,
+            fault: whole.as_ref(),
+        });
+    }
     let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
+    write(&mut xml, &rows).expect("writing to memory cannot fail");
+    [xml.into_inner(), b"\n".to_vec()].concat()
+}
+
+fn write(xml: &mut Xml, rows: &[Row]) -> io::Result<()> {
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    group(&mut xml, "testsuites", "typein", results, |xml| {
-        results
-            .chunk_by(|a, b| std::ptr::eq(a.0.script, b.0.script))
+    group(xml, "testsuites", "typein", rows, |xml| {
+        rows.chunk_by(|one, next| one.suite == next.suite)
             .try_for_each(|suite| {
-                let script = printable(&suite[0].0.script.path.to_string_lossy());
-                group(xml, "testsuite", &script, suite, |xml| {
-                    suite
-                        .iter()
-                        .try_for_each(|(case, verdict)| one(xml, &script, case, verdict))
+                group(xml, "testsuite", &suite[0].suite, suite, |xml| {
+                    suite.iter().try_for_each(|row| case(xml, row))
                 })
             })
-    })?;
-    Ok([xml.into_inner(), b"\n".to_vec()].concat())
+    })
 }
 
 fn group(
     xml: &mut Xml,
     element: &str,
     name: &str,
-    results: &Results,
+    rows: &[Row],
     content: impl FnOnce(&mut Xml) -> io::Result<()>,
 ) -> io::Result<()> {
-    let failures = results
+    let tests = rows.len().to_string();
+    let failures = rows
         .iter()
-        .filter(|(_, verdict)| verdict.failure.is_some())
+        .filter(|row| row.fault.is_some())
         .count()
         .to_string();
-    let time = format!(
-        "{:.3}",
-        results
-            .iter()
-            .map(|(_, verdict)| verdict.seconds)
-            .sum::<f64>()
-    );
+    let time = format!("{:.3}", rows.iter().map(|row| row.seconds).sum::<f64>());
     let attributes = [
         ("name", name),
-        ("tests", &results.len().to_string()),
+        ("tests", &tests),
         ("failures", &failures),
         ("time", &time),
     ];
@@ -60,27 +77,27 @@ fn group(
         .map(drop)
 }
 
-fn one(xml: &mut Xml, script: &str, case: &Case, verdict: &Verdict) -> io::Result<()> {
-    let (name, time) = (
-        printable(if case.name.is_empty() {
-            script
-        } else {
-            &case.name
-        }),
-        format!("{:.3}", verdict.seconds),
-    );
-    let element = xml.create_element("testcase").with_attributes([
+fn case(xml: &mut Xml, row: &Row) -> io::Result<()> {
+    let name = printable(if row.name.is_empty() {
+        &row.suite
+    } else {
+        row.name
+    });
+    let time = format!("{:.3}", row.seconds);
+    let attributes = [
         ("name", name.as_str()),
-        ("classname", script),
+        ("classname", &row.suite),
         ("time", &time),
-    ]);
-    let Some(fault) = &verdict.failure else {
+    ];
+    let element = xml.create_element("testcase").with_attributes(attributes);
+    let Some(fault) = row.fault else {
         return element.write_empty().map(drop);
     };
     let failure = |xml: &mut Xml| {
+        let message = printable(&fault.message);
         let element = xml
             .create_element("failure")
-            .with_attribute(("message", printable(&fault.message).as_str()));
+            .with_attribute(("message", message.as_str()));
         element
             .write_text_content(BytesText::new(&printable(&fault.details)))
             .map(drop)

@@ -2,110 +2,90 @@
 
 mod case;
 mod coverage;
+mod find;
 mod junit;
+mod update;
+mod visits;
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
 use std::time::Instant;
 
+use rayon::prelude::*;
+use typein_files::FileSystem;
 use typein_runner::script::Script;
-use typein_runner::{Error, Options, files, printable};
-use walkdir::WalkDir;
+use typein_runner::{Boots, Error, Files, Options, printable};
 
 use crate::arguments::Test;
+use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, BAD, GOOD};
-use crate::{Failure, Outcome};
-use case::{Case, Verdict};
+use case::{Case, CaseResult};
 use coverage::Coverage;
 
-pub fn test(arguments: &Test) -> Outcome {
-    let scripts = find_scripts(&arguments.paths)?
-        .iter()
-        .map(|path| Script::open(path))
-        .collect::<Result<Vec<_>, _>>()?;
-    let options = arguments.hardware.added_to(Options {
-        records_tape: true,
-        ..Options::default()
-    })?;
-    let mut cases: Vec<Case> = scripts
-        .iter()
-        .flat_map(|script| Case::all_of(script, arguments, &options))
-        .collect();
-    cases.retain(|case| {
-        arguments.filter.is_empty()
-            || arguments
-                .filter
-                .iter()
-                .any(|text| case.full_name().contains(text))
+pub fn test(files: &FileSystem, arguments: &Test) -> Outcome {
+    let prepared = open_scripts(files, arguments).and_then(|scripts| {
+        let options = Options {
+            records_tape: true,
+            boots: Some(Boots::default()),
+            ..Options::default()
+        };
+        Ok((scripts, arguments.hardware.added_to(files, options)?))
     });
-    if cases.is_empty() {
-        return Err(Error::new(if scripts.is_empty() {
-            "no script named *.test was found"
-        } else {
-            "no test matches the filter"
-        })
-        .into());
-    }
+    let (scripts, options) = prepared.or_else(|failure| refuse(files, arguments, failure))?;
+    let cases = choose_cases(&scripts, arguments, &options)
+        .or_else(|failure| refuse(files, arguments, failure))?;
     if arguments.list {
-        return terminal::print(
-            &cases
-                .iter()
-                .map(|case| case.full_name() + "\n")
-                .collect::<String>(),
-        );
+        return terminal::print(&String::from_iter(
+            cases.iter().map(|case| case.full_name() + "\n"),
+        ));
     }
+    for report in reports(arguments) {
+        files
+            .check_output(report)
+            .or_else(|error| refuse(files, arguments, error.into()))?;
+    }
+    // If this run is killed, an older report must not speak for it.
+    void_reports(files, arguments, "the run did not finish", |report| {
+        report.is_file()
+    });
 
     let started = Instant::now();
-    let verdicts = run_all(&cases, arguments)?;
-    let results: Vec<(&Case, &Verdict)> = cases.iter().zip(&verdicts).collect();
-    for (case, failure) in results
-        .iter()
-        .filter_map(|(case, verdict)| Some((case, verdict.failure.as_ref()?)))
-    {
-        terminal::styled(&format!(
-            "\n{BAD}FAILED{BAD:#} {}\n{}",
-            printable(&case.full_name()),
-            printable(&failure.details)
-        ))?;
-    }
-    for script in &scripts {
-        let own = results
-            .iter()
-            .filter(|(case, _)| std::ptr::eq(case.script, script));
-        let screens: Vec<_> = own
-            .flat_map(|(_, verdict)| verdict.new_screens.clone())
-            .collect();
-        if !screens.is_empty() {
-            files::write(&script.path, script.updated(&screens).as_bytes())?;
-            terminal::print(&format!("updated {}\n", script.path.display()))?;
-        }
-    }
+    let mut results = run_all(files, &cases, arguments)?;
+    let updated = if arguments.update {
+        update::scripts(files, &mut results)
+    } else {
+        Vec::new()
+    };
+    let coverage = Coverage::of(&results);
+    let covered = arguments
+        .min_coverage
+        .map_or(Ok(()), |least| coverage.require(least));
     if let Some(path) = &arguments.junit {
-        files::write(
-            path,
-            &junit::document(&results).map_err(|error| Error::in_file(path.display(), error))?,
-        )?;
+        files.save(path, &junit::document(&results, covered.as_ref().err()))?;
     }
-    let coverage = Coverage::of(&verdicts);
-    terminal::print(&coverage.summary())?;
     if let Some(path) = &arguments.lcov {
-        files::write(path, coverage.lcov().as_bytes())?;
+        files.save(path, coverage.lcov().as_bytes())?;
     }
 
-    let failed = verdicts
-        .iter()
-        .filter(|verdict| verdict.failure.is_some())
-        .count();
-    let (passed, style) = (
-        verdicts.len() - failed,
-        if failed == 0 { GOOD } else { BAD },
-    );
-    terminal::styled(&format!(
-        "\n{style}{passed} passed, {failed} failed{style:#} in {:.2} s\n",
-        started.elapsed().as_secs_f64()
-    ))?;
-    coverage.require(arguments.min_coverage.unwrap_or(0.0))?;
+    let mut failed = 0;
+    for result in &results {
+        if let Some(fault) = &result.fault {
+            let name = printable(&result.case.full_name());
+            terminal::styled(&format!(
+                "\n{BAD}FAILED{BAD:#} {name}\n{}",
+                printable(&fault.details)
+            ))?;
+            failed += 1;
+        }
+    }
+    for script in updated {
+        terminal::print(&format!("updated {}\n", script.path.display()))?;
+    }
+    terminal::print(&coverage.summary())?;
+    let style = if failed == 0 { GOOD } else { BAD };
+    let counts = format!("{} passed, {failed} failed", results.len() - failed);
+    let seconds = started.elapsed().as_secs_f64();
+    terminal::styled(&format!("\n{style}{counts}{style:#} in {seconds:.2} s\n"))?;
+    covered?;
     if failed == 0 {
         Ok(())
     } else {
@@ -113,73 +93,98 @@ pub fn test(arguments: &Test) -> Outcome {
     }
 }
 
-fn find_scripts(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for path in paths {
-        let is_searched = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0
-                || !(entry.file_name().to_string_lossy().starts_with('.')
-                    || entry.file_name() == "target")
-        };
-        if !path.is_dir() {
-            found.push(path.clone());
-            continue;
-        }
-        for entry in WalkDir::new(path)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_searched)
-        {
-            let file = entry
-                .map_err(|error| Error::in_file(path.display(), error))?
-                .into_path();
-            if file.is_file()
-                && file
-                    .extension()
-                    .is_some_and(|extension| extension == "test")
-            {
-                found.push(file.strip_prefix(".").unwrap_or(&file).into());
-            }
+/// Opens every script, and marks all that they load as inputs before any test can write.
+fn open_scripts(files: &FileSystem, arguments: &Test) -> Outcome<Vec<Script>> {
+    let opened = Vec::from_iter(
+        find::scripts(&arguments.paths)?
+            .iter()
+            .map(|path| Script::open(files, path)),
+    );
+    for script in opened.iter().flatten() {
+        for test in &script.tests {
+            files.protect(test.settings.program_file(&script.path));
         }
     }
-    Ok(found)
+    Ok(opened.into_iter().collect::<Result<_, _>>()?)
 }
 
-/// Prints each verdict as it comes, and gives them all in the order of the cases.
-fn run_all(cases: &[Case], arguments: &Test) -> Outcome<Vec<Verdict>> {
+fn choose_cases<'a>(
+    scripts: &'a [Script],
+    arguments: &Test,
+    options: &'a Options,
+) -> Outcome<Vec<Case<'a>>> {
+    let is_chosen = |case: &Case| {
+        let name = case.full_name();
+        arguments.filter.is_empty() || arguments.filter.iter().any(|text| name.contains(text))
+    };
+    let all = scripts
+        .iter()
+        .flat_map(|script| Case::all_of(script, arguments, options));
+    match Vec::from_iter(all.filter(is_chosen)) {
+        _ if scripts.is_empty() => Err(Error::new("no script named *.test was found").into()),
+        cases if cases.is_empty() => Err(Error::new("no test matches the filter").into()),
+        cases => Ok(cases),
+    }
+}
+
+fn reports(arguments: &Test) -> impl Iterator<Item = &PathBuf> {
+    arguments.junit.iter().chain(&arguments.lcov)
+}
+
+/// Makes the reports say that nothing was tested. One that cannot be written is met again later,
+/// or goes with a failure that is being told already.
+fn void_reports(
+    files: &FileSystem,
+    arguments: &Test,
+    cause: &str,
+    is_meant: fn(&&PathBuf) -> bool,
+) {
+    if let Some(path) = arguments.junit.as_ref().filter(is_meant) {
+        files
+            .write(path, &junit::document(&[], Some(&Error::new(cause))))
+            .ok();
+    }
+    if let Some(path) = arguments.lcov.as_ref().filter(is_meant) {
+        files.write(path, b"").ok();
+    }
+}
+
+fn refuse<T>(files: &FileSystem, arguments: &Test, failure: Failure) -> Outcome<T> {
+    if let Failure::Input(error) = &failure
+        && !arguments.list
+    {
+        void_reports(files, arguments, &error.to_string(), |_| true);
+    }
+    Err(failure)
+}
+
+/// Prints each result as it comes, and gives them all in the order of the cases.
+fn run_all<'a>(
+    files: &FileSystem,
+    cases: &'a [Case],
+    arguments: &Test,
+) -> Outcome<Vec<CaseResult<'a>>> {
     let jobs = arguments
         .jobs
         .or(std::thread::available_parallelism().ok())
         .map_or(1, usize::from);
-    let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
-    let mut verdicts = Vec::new();
-    std::thread::scope(|scope| {
-        for sender in vec![sender; jobs.min(cases.len())] {
-            let next = &next;
-            scope.spawn(move || {
-                while let index = next.fetch_add(1, Ordering::Relaxed)
-                    && let Some(case) = cases.get(index)
-                    && sender.send((index, case.run(arguments))).is_ok()
-                {}
-            });
-        }
-        receiver
-            .into_iter()
-            .try_for_each(|(index, verdict): (usize, Verdict)| {
-                let (word, style) = if verdict.failure.is_none() {
-                    ("PASS", GOOD)
-                } else {
-                    ("FAIL", BAD)
-                };
-                let line = format!(
-                    "{style}{word}{style:#} [{:6.3} s] {}\n",
-                    verdict.seconds,
-                    printable(&cases[index].full_name())
-                );
-                verdicts.push((index, verdict));
-                terminal::styled(&line)
-            })
-    })?;
-    verdicts.sort_by_key(|(index, _)| *index);
-    Ok(verdicts.into_iter().map(|(_, verdict)| verdict).collect())
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(jobs.min(cases.len()))
+        .build();
+    let pool = pool.map_err(|error| Error::new(format!("cannot start the tests: {error}")))?;
+    let run = |case: &'a Case| {
+        let result = case.run(files, arguments);
+        let (word, style) = if result.fault.is_none() {
+            ("PASS", GOOD)
+        } else {
+            ("FAIL", BAD)
+        };
+        let name = printable(&case.full_name());
+        terminal::styled(&format!(
+            "{style}{word}{style:#} [{:6.3} s] {name}\n",
+            result.seconds
+        ))?;
+        Ok(result)
+    };
+    pool.install(|| cases.par_iter().with_max_len(1).map(run).collect())
 }
