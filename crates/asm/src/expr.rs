@@ -1,6 +1,6 @@
 //! Evaluates expressions straight from their tokens.
 
-use crate::Outcome;
+use crate::error::Outcome;
 use crate::token::Token;
 
 const LOOSEST_FIRST: [&[&str]; 9] = [

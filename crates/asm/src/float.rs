@@ -1,6 +1,6 @@
 //! The five-byte floating-point form that all four BASICs share.
 
-use crate::Outcome;
+use crate::error::Outcome;
 
 /// The five bytes nearest to the decimal number in `text`.
 pub fn five_bytes(text: &str) -> Outcome<[u8; 5]> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Errors;
+use crate::error::Errors;
 use crate::parse::{Placement, Program};
 
 struct Gap {
@@ -39,7 +39,7 @@ pub fn arrange(program: &Program, extents: &mut [Range<i64>], errors: &mut Error
     floaters
         .retain(|floater| floater.alignment == 1 || !place_aligned(floater, &mut gaps, extents));
 
-    // Sections with one possible image go first. Small gaps, the hardest to use, get the first pick.
+    // Sections with one possible image go first. Small gaps, the hardest to use, pick first.
     for most_images in [1, usize::MAX] {
         gaps.sort_by_key(|gap| length(&gap.free));
         for gap in &mut gaps {
@@ -70,7 +70,8 @@ pub fn arrange(program: &Program, extents: &mut [Range<i64>], errors: &mut Error
         let section = &program.sections[floater.section];
         let (name, size) = (section.name(), floater.size);
         let cause = format!(
-            "no room for `{name}`, {size} bytes ({unplaced} bytes are unplaced; {free} are free in gaps)"
+            "no room for `{name}`, {size} bytes \
+             ({unplaced} bytes are unplaced; {free} are free in gaps)"
         );
         errors.add(&section.place, cause);
         extents[floater.section] = 0x8000..0x8000 + size;
@@ -150,7 +151,7 @@ fn place_aligned(floater: &Floater, gaps: &mut Vec<Gap>, extents: &mut [Range<i6
     true
 }
 
-/// The sections, in source order, that fill `room` best (a subset sum). Earlier candidates are preferred.
+/// The sections, in source order, that fill `room` best (a subset sum). Earlier ones are preferred.
 fn fullest_choice(candidates: &[&Floater], room: i64) -> Vec<usize> {
     let mut chosen: Vec<usize> = candidates.iter().map(|floater| floater.section).collect();
     if candidates.iter().map(|floater| floater.size).sum::<i64>() > room {

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::parse::{Action, Placement, Program};
+use crate::isa::Cpu;
+use crate::parse::{Action, ENTRY, Placement, Program};
 
 /// The bytes of each statement of a section.
 pub(crate) type Encoded = Vec<Vec<u8>>;
@@ -12,9 +13,21 @@ pub(crate) type Encoded = Vec<Vec<u8>>;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Image {
+    /// Empty if the source declares no image.
     pub name: String,
+    pub address: u16,
     pub bytes: Vec<u8>,
     pub bytes_left: usize,
+    /// From the first byte that was assembled to the last.
+    used: Option<Range<usize>>,
+}
+
+impl Image {
+    /// The part that was assembled, and its address.
+    pub fn used(&self) -> Option<(u16, &[u8])> {
+        let used = self.used.clone()?;
+        Some((self.address + used.start as u16, &self.bytes[used]))
+    }
 }
 
 /// An assembled program.
@@ -22,6 +35,9 @@ pub struct Image {
 #[non_exhaustive]
 pub struct Assembly {
     pub images: Vec<Image>,
+    pub cpu: Option<Cpu>,
+    /// The address after `end`.
+    pub entry: Option<u16>,
     /// The symbol file: `ADDR name` for each label, in hex, by address.
     pub symbols: String,
     /// Each statement with its address and bytes.
@@ -37,13 +53,15 @@ impl Assembly {
         extents: &[Range<i64>],
         values: &HashMap<String, i64>,
     ) -> Self {
-        let mut assembly = Self::default();
+        let mut assembly = Self { cpu: program.cpu, entry: values.get(ENTRY).map(|entry| *entry as u16), ..Self::default() };
         for socket in &program.sockets {
             let size = socket.size as usize;
             assembly.images.push(Image {
                 name: socket.name.clone(),
                 bytes: vec![socket.fill; size],
                 bytes_left: size,
+                address: socket.start as u16,
+                used: None,
             });
         }
         let mut sections: Vec<_> = program.sections.iter().zip(encoded).zip(extents).collect();
@@ -95,6 +113,10 @@ impl Assembly {
                     let offset = (extent.start - socket.start) as usize;
                     image.bytes[offset..offset + size as usize].copy_from_slice(&encoded.concat());
                     image.bytes_left = image.bytes_left.saturating_sub(size as usize);
+                    if size > 0 {
+                        let start = image.used.as_ref().map_or(offset, |used| used.start);
+                        image.used = Some(start..offset + size as usize);
+                    }
                 }
             }
         }

@@ -5,9 +5,21 @@ use std::collections::HashMap;
 use crate::expr::evaluate;
 use crate::isa::Cpu;
 use crate::token::{Token, is_name_part, operands, tokenize};
-use crate::{Outcome, Place, float};
+use crate::error::{Outcome, Place};
+use crate::float;
 
 type Expression = Vec<Token>;
+
+/// The constant that `end` defines. No source can spell it.
+pub const ENTRY: &str = "(entry)";
+
+/// Other assemblers' names for our directives.
+const SYNONYMS: [(&str, &[&str]); 4] = [
+    ("db", &["defb", "defm", "fcb", "fcc", ".byte", ".text"]),
+    ("dw", &["defw", "fdb", ".word"]),
+    ("ds", &["defs", "rmb"]),
+    ("pin", &["org", ".org"]),
+];
 
 pub enum Action {
     Label(String),
@@ -73,12 +85,15 @@ pub struct Socket {
 pub struct Program {
     pub sockets: Vec<Socket>,
     pub sections: Vec<Section>,
+    /// The last that was chosen.
+    pub cpu: Option<Cpu>,
 }
 
 #[derive(Default)]
 pub struct Parser {
-    pub program: Program,
-    cpu: Option<Cpu>,
+    program: Program,
+    /// `end` has been read.
+    pub has_ended: bool,
     images: Vec<usize>,
     scope: String,
     charmap: HashMap<char, i64>,
@@ -104,6 +119,20 @@ pub fn split_labels(mut code: &str) -> (Vec<&str>, &str) {
 }
 
 impl Parser {
+    pub fn new(cpu: Option<Cpu>) -> Self {
+        let mut parser = Self::default();
+        parser.program.cpu = cpu;
+        parser
+    }
+
+    /// Source that declares no image has all of memory for one, with no name.
+    pub fn finish(mut self) -> Program {
+        if self.program.sockets.is_empty() {
+            self.program.sockets.push(Socket { name: String::new(), start: 0, size: 0x1_0000, fill: 0 });
+        }
+        self.program
+    }
+
     pub fn label(&mut self, place: &Place, label: &str) -> Outcome<()> {
         if !label.contains(['.', '@']) {
             self.scope = label.to_owned();
@@ -133,6 +162,9 @@ impl Parser {
     }
 
     pub fn statement(&mut self, place: &Place, text: &str) -> Outcome<()> {
+        if let Some(address) = text.strip_prefix('*').and_then(|rest| rest.trim().strip_prefix('=')) {
+            return self.setting(place, "pin", &[&self.tokens(address)?]);
+        }
         let (word, rest) = split_word(text);
         let (second, after_second) = split_word(rest);
         let assigned = rest
@@ -147,8 +179,15 @@ impl Parser {
                 Action::Constant(name, value)
             }
             (_, "cpu") => {
-                self.cpu = Some(Cpu::named(rest).ok_or("the CPU is 6502, z80 or 6809")?);
+                self.program.cpu = Some(Cpu::named(rest).ok_or("the CPU is 6502, z80 or 6809")?);
                 return Ok(());
+            }
+            (_, "end") => {
+                self.has_ended = true;
+                if rest.is_empty() {
+                    return Ok(());
+                }
+                Action::Constant(ENTRY.into(), self.tokens(rest)?)
             }
             (_, "real") => literal_bytes(
                 rest.split(',')
@@ -172,6 +211,8 @@ impl Parser {
         tokens: &[Token],
     ) -> Outcome<Option<Action>> {
         let given = operands(tokens);
+        let synonym = SYNONYMS.iter().find(|(_, others)| others.contains(&word));
+        let word = synonym.map_or(word, |(own, _)| own);
         let action = match (word, given.as_slice()) {
             ("db", [_, ..]) => Action::Bytes(self.bytes(&given)?),
             ("dc", [_, ..]) => {
@@ -272,7 +313,7 @@ impl Parser {
     }
 
     fn cpu(&self) -> Outcome<Cpu> {
-        self.cpu
+        self.program.cpu
             .ok_or_else(|| "choose a CPU first, with `cpu`".into())
     }
 

@@ -1,11 +1,12 @@
-//! Feeds lines to the parser, having dealt with includes, macros, repeats, conditions and glyph blocks.
+//! Feeds lines to the parser, having dealt with includes, macros, repeats, conditions and glyphs.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::isa::Cpu;
 use crate::parse::{Parser, Program, split_labels, split_word};
 use crate::token::{Token, is_name_part, quoted, tokenize, without_comment};
-use crate::{Errors, Outcome, Place};
+use crate::error::{Errors, Outcome, Place};
 
 const DEEPEST_EXPANSION: usize = 32;
 const MOST_LINES: usize = 1_000_000;
@@ -32,13 +33,14 @@ struct Expander<'a> {
 }
 
 pub fn read_program(
+    cpu: Option<Cpu>,
     root: &str,
     read: &mut dyn FnMut(&str) -> Outcome<String>,
 ) -> Result<Program, Errors> {
-    let (parser, macros, errors) = Default::default();
+    let (macros, errors) = Default::default();
     let mut expander = Expander {
         read,
-        parser,
+        parser: Parser::new(cpu),
         macros,
         errors,
         depth: 0,
@@ -54,7 +56,7 @@ pub fn read_program(
             cause,
         );
     }
-    expander.errors.or(expander.parser.program)
+    expander.errors.or(expander.parser.finish())
 }
 
 impl Expander<'_> {
@@ -82,7 +84,9 @@ impl Expander<'_> {
             return Err("includes, macros or repeats go on without end".into());
         }
         self.depth += 1;
-        while let [line, rest @ ..] = lines {
+        while let [line, rest @ ..] = lines
+            && !self.parser.has_ended
+        {
             lines = rest;
             if let Err(cause) = self.line(line, &mut lines) {
                 self.errors.add(&line.place, cause);
@@ -219,7 +223,8 @@ fn take_block<'a>(
     Err(format!("`{open}` has no `{close}`"))
 }
 
-/// The next piece of `text`: a string, a word (with its `$`, so that hex digits stay as they are) or one character.
+/// The next piece of `text`: a string, a word or one character. A word has its `$`, so that hex
+/// digits stay as they are.
 fn piece(text: &str) -> &str {
     let first = text.chars().next().map_or(0, char::len_utf8);
     let length = match quoted(text) {

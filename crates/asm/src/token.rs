@@ -1,6 +1,6 @@
 //! Splits a line into tokens.
 
-use crate::Outcome;
+use crate::error::Outcome;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::{Reader, m6809_indexed, no_such_form};
-use crate::Outcome;
-use crate::passes::Emitter;
+use super::m6809_indexed;
+use super::reader::Reader;
+use crate::error::Outcome;
+use crate::emitter::{Emitter, no_such_form};
 use crate::token::{Token, operands};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! The 6809's indexed addressing: the post-byte and what follows it.
 
-use super::Reader;
-use crate::passes::Emitter;
+use super::reader::Reader;
+use crate::emitter::Emitter;
 use crate::token::Token;
 
 const POINTERS: [&str; 4] = ["x", "y", "u", "s"];

@@ -3,11 +3,13 @@
 mod m6502;
 mod m6809;
 mod m6809_indexed;
+mod reader;
 mod z80;
 
-use crate::Outcome;
-use crate::passes::Emitter;
+use crate::error::Outcome;
+use crate::emitter::Emitter;
 use crate::token::Token;
+use reader::Reader;
 
 /// A CPU that can be assembled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +21,7 @@ pub enum Cpu {
 }
 
 impl Cpu {
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         match name.to_ascii_lowercase().as_str() {
             "6502" => Some(Self::M6502),
             "z80" => Some(Self::Z80),
@@ -84,61 +86,3 @@ pub fn disassemble(
     }
 }
 
-struct Reader<'a> {
-    position: u16,
-    memory: &'a dyn Fn(u16) -> u8,
-    label: &'a dyn Fn(u16) -> Option<String>,
-    high_first: bool,
-}
-
-impl Reader<'_> {
-    fn byte(&mut self) -> u8 {
-        self.position = self.position.wrapping_add(1);
-        (self.memory)(self.position.wrapping_sub(1))
-    }
-
-    fn word(&mut self) -> u16 {
-        let bytes = [self.byte(), self.byte()];
-        if self.high_first {
-            u16::from_be_bytes(bytes)
-        } else {
-            u16::from_le_bytes(bytes)
-        }
-    }
-
-    fn name(&self, address: u16) -> String {
-        (self.label)(address).unwrap_or_else(|| format!("${address:04X}"))
-    }
-
-    fn hex_byte(&mut self) -> String {
-        format!("${:02X}", self.byte())
-    }
-
-    fn short_address(&mut self) -> String {
-        let address = self.byte();
-        (self.label)(address.into()).unwrap_or_else(|| format!("${address:02X}"))
-    }
-
-    fn address(&mut self) -> String {
-        let address = self.word();
-        self.name(address)
-    }
-
-    fn short_branch(&mut self) -> String {
-        let offset = self.byte() as i8;
-        self.name(self.position.wrapping_add_signed(offset.into()))
-    }
-
-    fn long_branch(&mut self) -> String {
-        let offset = self.word();
-        self.name(self.position.wrapping_add(offset))
-    }
-}
-
-fn no_such_form(mnemonic: &str, is_known: bool) -> String {
-    if is_known {
-        format!("`{mnemonic}` has no such operand")
-    } else {
-        format!("unknown instruction `{mnemonic}`")
-    }
-}

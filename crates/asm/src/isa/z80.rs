@@ -4,9 +4,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::{Reader, no_such_form};
-use crate::Outcome;
-use crate::passes::Emitter;
+use super::reader::Reader;
+use crate::error::Outcome;
+use crate::emitter::{Emitter, no_such_form};
 use crate::token::{Token, bracketed, operands};
 
 const REGISTERS: [&str; 8] = ["b", "c", "d", "e", "h", "l", "(hl)", "a"];
