@@ -18,6 +18,8 @@ const EXPIRY_SECONDS: f64 = 4.0;
 const PATIENCE_SECONDS: f64 = 60.0;
 /// How long a key is down where its reading cannot be seen: about as long as under a finger.
 const FINGER_FRAMES: u64 = 8;
+/// A ROM that has noticed a key may look again within this time, before it believes it.
+const DEBOUNCE_FRAMES: u64 = 2;
 
 #[derive(Clone, Copy)]
 struct Tap {
@@ -37,13 +39,16 @@ enum Way {
     /// It is down for this many frames.
     Timed(u64),
     /// It is down until the ROM has kept it, and over when the program takes it from there.
-    Kept { is_down: bool },
+    Kept { is_down: bool, noticed_at: Option<u64> },
     /// It is down for one pass of the program's loop, as several places there may look for it.
     Shown(Pass),
 }
 
 #[derive(Default)]
 struct Pass {
+    /// It is up for the rest of this line, which has begun to look without it. A key that came
+    /// halfway through a look would be seen by some of the line's tests, or seen and not counted.
+    is_hidden: bool,
     is_read: bool,
     /// The line that saw it first.
     first_line: Option<usize>,
@@ -115,7 +120,7 @@ impl Taps {
         match &self.press {
             None
             | Some(Press {
-                way: Way::Kept { is_down: false },
+                way: Way::Kept { is_down: false, .. } | Way::Shown(Pass { is_hidden: true, .. }),
                 ..
             }) => Keys::NONE,
             Some(press) => press.tap.keys,
@@ -159,6 +164,8 @@ impl Taps {
             }) => {
                 self.end(End::Read, machine);
             }
+            Some(Press { way: Way::Kept { noticed_at: Some(_), .. }, .. })
+                if self.kept_keys(machine) == Some(0) => self.end(End::Read, machine),
             _ => self.end(End::Unread, machine),
         }
     }
@@ -183,9 +190,11 @@ impl Taps {
             return;
         };
         let is_noticed = self.system.has_noticed_keys(machine);
+        let now = machine.bench().frames;
         match self.press.as_mut().map(|press| &mut press.way) {
-            Some(Way::Kept { is_down }) => {
-                *is_down &= !is_noticed;
+            Some(Way::Kept { is_down, noticed_at }) => {
+                *noticed_at = noticed_at.or(is_noticed.then_some(now));
+                *is_down &= noticed_at.is_none_or(|then| kept == 0 && now < then + DEBOUNCE_FRAMES);
                 if !*is_down && kept == 0 {
                     self.end(End::Read, machine);
                 }
@@ -301,11 +310,12 @@ impl Taps {
         }
         Some(if lines.iter().any(looks) || !lines_to_come.is_empty() {
             Way::Shown(Pass {
+                is_hidden: scene.line().as_ref().is_some_and(looks) && !scene.is_paused(),
                 lines_to_come,
                 ..Pass::default()
             })
         } else {
-            Way::Kept { is_down: true }
+            Way::Kept { is_down: true, noticed_at: None }
         })
     }
 
@@ -320,6 +330,7 @@ impl Taps {
         };
         let scene = interpreter.scene(machine);
         let Some(line) = scene.line() else { return };
+        pass.is_hidden = false;
         if pass.is_read {
             pass.lines_to_come.retain(|own| *own != line);
         }
@@ -342,13 +353,13 @@ impl Taps {
         let end = match trap {
             KeyTrap::LineInput => return self.make_way_for_editor(machine),
             KeyTrap::Scan { background } if background.contains(&caller) => None,
-            KeyTrap::Scan { .. } => self.before_look(&scene, caller),
+            KeyTrap::Scan { .. } => self.before_look(&scene, caller, true),
             KeyTrap::NextCharacter { tokens } => {
                 let looks = |line| scene.readings(line).contains(&Reading::Looks);
                 let is_look = tokens.contains(&machine.peek(scene.text_pointer()))
-                    && scene.line().is_some_and(looks)
-                    && self.system.has_noticed_keys(machine);
-                is_look.then(|| self.before_look(&scene, caller)).flatten()
+                    && scene.line().is_some_and(looks);
+                let is_visible = self.system.has_noticed_keys(machine);
+                is_look.then(|| self.before_look(&scene, caller, is_visible)).flatten()
             }
         };
         if let Some(end) = end {
@@ -357,10 +368,14 @@ impl Taps {
     }
 
     /// The program is about to look at the keys. Tells if it is not to see this one.
-    fn before_look(&mut self, scene: &Scene, caller: u16) -> Option<End> {
+    fn before_look(&mut self, scene: &Scene, caller: u16, is_visible: bool) -> Option<End> {
         let Way::Shown(pass) = &mut self.press.as_mut()?.way else {
             return None;
         };
+        pass.is_hidden |= !is_visible;
+        if pass.is_hidden {
+            return None;
+        }
         let place = [scene.text_pointer(), caller];
         if let Some(line) = scene.line() {
             if scene.waits_for_release(line) {

@@ -101,6 +101,8 @@ impl Ula {
 
     fn start_frame(&mut self, bench: &mut Bench) {
         self.television_line = 0;
+        // A television with no signal has its size too.
+        bench.picture.row(&FORMAT, 0);
         bench.picture.flip();
     }
 

@@ -130,7 +130,8 @@ impl Interpreter {
     }
 
     /// A program has been started by other means than the user's typing.
-    pub fn leave_editor(&mut self) {
+    pub fn on_start(&mut self, frame: u64) {
+        self.visits.note_start(frame);
         self.editor_seen = self.editor_seen.filter(|_| self.editor.is_some());
     }
 

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+/// A program has begun its first line by this many frames after its start.
+const START_FRAMES: u64 = 10;
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Visit {
     pub frame: u64,
@@ -26,6 +29,14 @@ impl Visits {
             count_before: visit.count,
         };
         self.latest = *visit;
+    }
+
+    pub fn note_start(&mut self, frame: u64) {
+        self.latest.frame = frame;
+    }
+
+    pub fn is_before_first_line(&self, frame: u64) -> bool {
+        self.latest.count == 0 && frame < self.latest.frame + START_FRAMES
     }
 
     pub fn of(&self, line: u16) -> Visit {

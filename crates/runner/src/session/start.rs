@@ -47,7 +47,7 @@ impl Session {
         session.starting_file.clone_from(&loaded.file);
         jobs.push(Job::then(|session| {
             session.is_starting = false;
-            session.interpreter.leave_editor();
+            session.interpreter.on_start(session.frames());
             Ok(Vec::new())
         }));
         session.queue(jobs);

@@ -4,6 +4,13 @@ use std::process::{Command, Output};
 use typein_testkit::{output_of, workspace};
 
 pub const TYPEIN: &str = env!("CARGO_BIN_EXE_typein");
+pub const MACHINES: [&str; 4] = ["zx81", "spectrum", "coco", "vic20"];
+
+/// The lines of a script that give it a machine and a listing.
+pub fn inline(machine: &str, listing: &str) -> String {
+    let lines = String::from_iter(listing.lines().map(|line| format!("|{line}\n")));
+    format!("machine {machine}\nlisting\n{lines}")
+}
 
 /// A folder to run commands in.
 pub struct Scratch(tempfile::TempDir);
@@ -44,6 +51,22 @@ impl Scratch {
 
     pub fn attempt(&self, arguments: &str) -> Output {
         self.command(TYPEIN, arguments).output().unwrap()
+    }
+
+    /// Runs typein with these bytes on its standard input.
+    pub fn answering(&self, arguments: &str, input: &[u8]) -> Output {
+        self.write("input", input);
+        let input = std::fs::File::open(self.path("input")).unwrap();
+        let mut command = self.command(TYPEIN, arguments);
+        command.stdin(input).output().unwrap()
+    }
+
+    /// Runs typein under a limit, as `ulimit` takes it.
+    #[cfg(unix)]
+    pub fn limited(&self, limit: &str, arguments: &str) -> Output {
+        let line = format!("ulimit {limit}; exec \"$0\" {arguments}");
+        let mut shell = self.command("sh", "-c");
+        shell.args([&line, TYPEIN]).output().unwrap()
     }
 
     /// The standard output of a typein command that must succeed.
