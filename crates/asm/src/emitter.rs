@@ -19,7 +19,13 @@ pub struct Emitter<'a> {
 
 impl<'a> Emitter<'a> {
     pub fn new(symbols: &'a HashMap<String, i64>, near: &'a [Range<i64>], here: i64) -> Self {
-        Self { symbols, near, here, bytes: Vec::new(), fault: None }
+        Self {
+            symbols,
+            near,
+            here,
+            bytes: Vec::new(),
+            fault: None,
+        }
     }
 
     /// The bytes, and the first fault.

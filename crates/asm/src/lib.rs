@@ -42,4 +42,3 @@ pub fn assemble_for(
 ) -> Result<Assembly, Errors> {
     passes::run(&source::read_program(cpu, root, read)?)
 }
-

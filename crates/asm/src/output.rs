@@ -53,7 +53,11 @@ impl Assembly {
         extents: &[Range<i64>],
         values: &HashMap<String, i64>,
     ) -> Self {
-        let mut assembly = Self { cpu: program.cpu, entry: values.get(ENTRY).map(|entry| *entry as u16), ..Self::default() };
+        let mut assembly = Self {
+            cpu: program.cpu,
+            entry: values.get(ENTRY).map(|entry| *entry as u16),
+            ..Self::default()
+        };
         for socket in &program.sockets {
             let size = socket.size as usize;
             assembly.images.push(Image {

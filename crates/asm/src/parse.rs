@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use crate::error::{Outcome, Place};
 use crate::expr::evaluate;
+use crate::float;
 use crate::isa::Cpu;
 use crate::token::{Token, is_name_part, operands, tokenize};
-use crate::error::{Outcome, Place};
-use crate::float;
 
 type Expression = Vec<Token>;
 
@@ -128,7 +128,12 @@ impl Parser {
     /// Source that declares no image has all of memory for one, with no name.
     pub fn finish(mut self) -> Program {
         if self.program.sockets.is_empty() {
-            self.program.sockets.push(Socket { name: String::new(), start: 0, size: 0x1_0000, fill: 0 });
+            self.program.sockets.push(Socket {
+                name: String::new(),
+                start: 0,
+                size: 0x1_0000,
+                fill: 0,
+            });
         }
         self.program
     }
@@ -162,7 +167,10 @@ impl Parser {
     }
 
     pub fn statement(&mut self, place: &Place, text: &str) -> Outcome<()> {
-        if let Some(address) = text.strip_prefix('*').and_then(|rest| rest.trim().strip_prefix('=')) {
+        if let Some(address) = text
+            .strip_prefix('*')
+            .and_then(|rest| rest.trim().strip_prefix('='))
+        {
             return self.setting(place, "pin", &[&self.tokens(address)?]);
         }
         let (word, rest) = split_word(text);
@@ -313,7 +321,8 @@ impl Parser {
     }
 
     fn cpu(&self) -> Outcome<Cpu> {
-        self.program.cpu
+        self.program
+            .cpu
             .ok_or_else(|| "choose a CPU first, with `cpu`".into())
     }
 

@@ -4,40 +4,40 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::emitter::Emitter;
+use crate::error::{Errors, Outcome};
 use crate::expr::evaluate;
+use crate::layout;
 use crate::output::{Assembly, Encoded};
 use crate::parse::{Action, Placement, Program, Section};
-use crate::error::{Errors, Outcome};
-use crate::layout;
 
 const MOST_PASSES: usize = 40;
 
-    fn act(action: &Action, out: &mut Emitter) -> Outcome<()> {
-        match action {
-            Action::Label(_) | Action::Constant(..) => {}
-            Action::Bytes(values) => values.iter().for_each(|value| {
-                let value = out.value(value);
-                out.byte(value);
-            }),
-            Action::Words(cpu, values) => values.iter().for_each(|value| {
-                let value = out.value(value);
-                out.word(value, cpu.is_big_endian());
-            }),
-            Action::Space { count, fill } => {
-                let (count, fill) = (out.value(count), out.value(fill));
-                let count = out.within(count, 0..0x1_0001, "`ds`").clamp(0, 0x1_0000);
-                out.raw(&vec![fill as u8; count as usize]);
-            }
-            Action::Instruction {
-                cpu,
-                mnemonic,
-                operand,
-            } => cpu.encode(mnemonic, operand, out)?,
-            Action::Assert(test, message) if out.value(test) == 0 => return Err(message.clone()),
-            Action::Assert(..) => {}
+fn act(action: &Action, out: &mut Emitter) -> Outcome<()> {
+    match action {
+        Action::Label(_) | Action::Constant(..) => {}
+        Action::Bytes(values) => values.iter().for_each(|value| {
+            let value = out.value(value);
+            out.byte(value);
+        }),
+        Action::Words(cpu, values) => values.iter().for_each(|value| {
+            let value = out.value(value);
+            out.word(value, cpu.is_big_endian());
+        }),
+        Action::Space { count, fill } => {
+            let (count, fill) = (out.value(count), out.value(fill));
+            let count = out.within(count, 0..0x1_0001, "`ds`").clamp(0, 0x1_0000);
+            out.raw(&vec![fill as u8; count as usize]);
         }
-        Ok(())
+        Action::Instruction {
+            cpu,
+            mnemonic,
+            operand,
+        } => cpu.encode(mnemonic, operand, out)?,
+        Action::Assert(test, message) if out.value(test) == 0 => return Err(message.clone()),
+        Action::Assert(..) => {}
     }
+    Ok(())
+}
 
 #[derive(Clone, Default, PartialEq)]
 struct State {

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::error::{Errors, Outcome, Place};
 use crate::isa::Cpu;
 use crate::parse::{Parser, Program, split_labels, split_word};
 use crate::token::{Token, is_name_part, quoted, tokenize, without_comment};
-use crate::error::{Errors, Outcome, Place};
 
 const DEEPEST_EXPANSION: usize = 32;
 const MOST_LINES: usize = 1_000_000;

@@ -39,7 +39,10 @@ enum Way {
     /// It is down for this many frames.
     Timed(u64),
     /// It is down until the ROM has kept it, and over when the program takes it from there.
-    Kept { is_down: bool, noticed_at: Option<u64> },
+    Kept {
+        is_down: bool,
+        noticed_at: Option<u64>,
+    },
     /// It is down for one pass of the program's loop, as several places there may look for it.
     Shown(Pass),
 }
@@ -120,7 +123,11 @@ impl Taps {
         match &self.press {
             None
             | Some(Press {
-                way: Way::Kept { is_down: false, .. } | Way::Shown(Pass { is_hidden: true, .. }),
+                way:
+                    Way::Kept { is_down: false, .. }
+                    | Way::Shown(Pass {
+                        is_hidden: true, ..
+                    }),
                 ..
             }) => Keys::NONE,
             Some(press) => press.tap.keys,
@@ -164,8 +171,14 @@ impl Taps {
             }) => {
                 self.end(End::Read, machine);
             }
-            Some(Press { way: Way::Kept { noticed_at: Some(_), .. }, .. })
-                if self.kept_keys(machine) == Some(0) => self.end(End::Read, machine),
+            Some(Press {
+                way:
+                    Way::Kept {
+                        noticed_at: Some(_),
+                        ..
+                    },
+                ..
+            }) if self.kept_keys(machine) == Some(0) => self.end(End::Read, machine),
             _ => self.end(End::Unread, machine),
         }
     }
@@ -192,7 +205,10 @@ impl Taps {
         let is_noticed = self.system.has_noticed_keys(machine);
         let now = machine.bench().frames;
         match self.press.as_mut().map(|press| &mut press.way) {
-            Some(Way::Kept { is_down, noticed_at }) => {
+            Some(Way::Kept {
+                is_down,
+                noticed_at,
+            }) => {
                 *noticed_at = noticed_at.or(is_noticed.then_some(now));
                 *is_down &= noticed_at.is_none_or(|then| kept == 0 && now < then + DEBOUNCE_FRAMES);
                 if !*is_down && kept == 0 {
@@ -315,7 +331,10 @@ impl Taps {
                 ..Pass::default()
             })
         } else {
-            Way::Kept { is_down: true, noticed_at: None }
+            Way::Kept {
+                is_down: true,
+                noticed_at: None,
+            }
         })
     }
 
@@ -359,7 +378,9 @@ impl Taps {
                 let is_look = tokens.contains(&machine.peek(scene.text_pointer()))
                     && scene.line().is_some_and(looks);
                 let is_visible = self.system.has_noticed_keys(machine);
-                is_look.then(|| self.before_look(&scene, caller, is_visible)).flatten()
+                is_look
+                    .then(|| self.before_look(&scene, caller, is_visible))
+                    .flatten()
             }
         };
         if let Some(end) = end {

@@ -41,6 +41,8 @@ pub enum Command {
     Test(Test),
     /// Step through a BASIC program in the terminal
     Debug(Debug),
+    /// Assemble Z80, 6502 or 6809 source to a binary, or to a tape that runs
+    Assemble(Assemble),
     /// Write the free ROM images
     Roms(Roms),
     /// Print the completions for a shell
@@ -246,6 +248,21 @@ pub struct Debug {
     /// Start RND and the clock from this number
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Assemble {
+    /// The source
+    pub file: PathBuf,
+    /// A tape, if its extension is a tape's; otherwise the bare bytes
+    #[arg(long, short, value_name = "OUT")]
+    pub output: PathBuf,
+    /// The machine; without it, the extension and the source's `cpu` decide
+    #[arg(long, short, value_name = "M", value_parser = machines(), ignore_case = true)]
+    pub machine: Option<Model>,
+    /// Also write each label with its address
+    #[arg(long, value_name = "FILE")]
+    pub symbols: Option<PathBuf>,
 }
 
 #[derive(Args)]

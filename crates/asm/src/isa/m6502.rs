@@ -1,8 +1,8 @@
 //! The documented instructions of the 6502.
 
 use super::reader::Reader;
-use crate::error::Outcome;
 use crate::emitter::{Emitter, no_such_form};
+use crate::error::Outcome;
 use crate::token::{Token, bracketed, operands};
 
 #[derive(Clone, Copy, PartialEq)]

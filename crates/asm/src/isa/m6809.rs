@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use super::m6809_indexed;
 use super::reader::Reader;
-use crate::error::Outcome;
 use crate::emitter::{Emitter, no_such_form};
+use crate::error::Outcome;
 use crate::token::{Token, operands};
 
 #[derive(Clone, Copy, PartialEq)]

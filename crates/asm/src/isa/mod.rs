@@ -6,8 +6,8 @@ mod m6809_indexed;
 mod reader;
 mod z80;
 
-use crate::error::Outcome;
 use crate::emitter::Emitter;
+use crate::error::Outcome;
 use crate::token::Token;
 use reader::Reader;
 
@@ -85,4 +85,3 @@ pub fn disassemble(
         },
     }
 }
-

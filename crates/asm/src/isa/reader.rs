@@ -50,4 +50,3 @@ impl Reader<'_> {
         self.name(self.position.wrapping_add(offset))
     }
 }
-

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::reader::Reader;
-use crate::error::Outcome;
 use crate::emitter::{Emitter, no_such_form};
+use crate::error::Outcome;
 use crate::token::{Token, bracketed, operands};
 
 const REGISTERS: [&str; 8] = ["b", "c", "d", "e", "h", "l", "(hl)", "a"];

@@ -114,11 +114,7 @@ fn registers(session: &mut Session) -> String {
 }
 
 fn instructions(session: &mut Session, mut at: u16, count: u16) -> String {
-    let cpu = match session.machine_mut().cpu() {
-        Cpu::Z80(_) => typein_asm::Cpu::Z80,
-        Cpu::M6502(_) => typein_asm::Cpu::M6502,
-        Cpu::M6809(_) => typein_asm::Cpu::M6809,
-    };
+    let cpu = session.system().facts().cpu;
     let (labels, peek) = (labels(session), |address: u16| {
         session.machine().peek(address)
     });

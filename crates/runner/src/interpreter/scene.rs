@@ -138,7 +138,10 @@ impl Scene<'_> {
     }
 
     pub fn outlook(&self) -> Outlook {
-        if self.visits.is_before_first_line(self.moment.machine.bench().frames) {
+        if self
+            .visits
+            .is_before_first_line(self.moment.machine.bench().frames)
+        {
             return Outlook::TooEarly;
         }
         let Some(running) = self.line() else {

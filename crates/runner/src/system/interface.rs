@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
-use typein_basic::Program;
+use typein_basic::{Line, Program};
 use typein_machines::{Keys, Layout, Machine};
 use typein_media::{File, Kind, SpectrumSnapshot};
 use typein_model::{Model, Ram};
@@ -70,6 +70,7 @@ pub(crate) enum KeyTrap {
 
 pub(crate) struct Facts {
     pub model: Model,
+    pub cpu: typein_asm::Cpu,
     pub rows: usize,
     pub sockets: &'static [Socket],
     /// The variable that holds the number of the running line.
@@ -209,6 +210,11 @@ pub(crate) trait System: Sync {
         File::program(name, origin, None, program.to_bytes(origin))
     }
 
+    /// The files that load machine code and call it at `entry`.
+    fn with_loader(&self, code: File, _entry: u16) -> Result<Vec<File>> {
+        Ok(vec![code])
+    }
+
     /// The part of a saved program that holds its lines.
     fn lines_in<'a>(&self, file: &'a File, length: usize) -> &'a [u8] {
         &file.bytes[..length]
@@ -325,6 +331,15 @@ impl dyn System + '_ {
             },
             |(program, _)| program,
         )
+    }
+
+    /// A program of these lines, numbered from 1.
+    pub fn program_of(&self, lines: impl IntoIterator<Item = Vec<u8>>) -> Program {
+        let numbered = lines.into_iter().zip(1..);
+        Program {
+            model: self.facts().model,
+            lines: Vec::from_iter(numbered.map(|(bytes, number)| Line { number, bytes })),
+        }
     }
 
     /// A command's bytes, as they would be stored.

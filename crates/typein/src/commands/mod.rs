@@ -1,5 +1,6 @@
 //! A module for each command.
 
+pub mod assemble;
 pub mod build;
 pub mod check;
 pub mod debug;

@@ -70,7 +70,10 @@ fn a_zx81_that_shows_nothing_gives_a_screenshot() {
     let scratch = Scratch::new();
     // OUT (255),A and a jump to itself, in FAST.
     let steps = "poke 30000 $D3 $FF $18 $FE\nwait 60\nscreenshot \"a.png\"\n";
-    scratch.write("a.test", inline("zx81", "10 FAST\n20 RAND USR 30000") + steps);
+    scratch.write(
+        "a.test",
+        inline("zx81", "10 FAST\n20 RAND USR 30000") + steps,
+    );
     scratch.typein("test");
     assert!(scratch.picture("a.png").0 >= 256);
 }
@@ -104,7 +107,6 @@ const PRINTING: [&str; 10] = [
     "--version",
     "run --help",
     "completions bash",
-
     "run --headless -m vic20 a.bas",
     "check -m vic20 --format json a.bas",
     "port -m zx81 a.bas",

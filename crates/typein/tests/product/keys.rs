@@ -11,7 +11,10 @@ fn poll(machine: &str, first: u16) -> String {
     } else {
         "LET K$=INKEY$"
     };
-    format!("{first} {read}\n{} IF K$=\"\" THEN GOTO {first}\n", first + 1)
+    format!(
+        "{first} {read}\n{} IF K$=\"\" THEN GOTO {first}\n",
+        first + 1
+    )
 }
 
 /// Ways for a program to read "25" and ENTER into `A$`, from line 100 on.
@@ -188,7 +191,10 @@ fn a_paste_waits_for_a_program_that_works_between_keys() {
         );
         let steps = "wait key\npaste \"ALL.THE.LAMPS2\"\nwait end\n\
                      expect variable a$ \"ALL.THE.LAMPS2\"\n";
-        scratch.write(&format!("{machine}.test"), inline(machine, &listing) + steps);
+        scratch.write(
+            &format!("{machine}.test"),
+            inline(machine, &listing) + steps,
+        );
     }
     assert_says(&scratch.typein("test"), &["4 passed"]);
 }

@@ -1,12 +1,16 @@
 //! The whole product, through its command. They are one test program, since each takes long to link.
 
+mod assemble;
 mod conformance;
 mod debugger;
 mod errors;
+mod files;
 mod games;
+mod keys;
 mod machine_code;
 mod mame;
 mod scripts;
 mod snapshots;
 mod support;
 mod tapes;
+mod verdicts;

@@ -116,7 +116,10 @@ fn a_programs_own_output_is_not_taken_for_a_report() {
         ("zx81", "5 POKE 16418,0\n10 PRINT AT 23,0;\"3/10\""),
         ("coco", "10 PRINT \"ANY ERROR?\""),
         ("coco", "10 PRINT \"?SN ERROR IN 10\":PRINT \"OK\""),
-        ("vic20", "10 PRINT \"?SYNTAX  ERROR IN 10\":PRINT \"READY.\""),
+        (
+            "vic20",
+            "10 PRINT \"?SYNTAX  ERROR IN 10\":PRINT \"READY.\"",
+        ),
     ];
     for (machine, lines) in lookalikes {
         let listing = format!("{lines}\n20 FOR T=1 TO 150\n30 LET D=SIN(T)\n40 NEXT T\n50 LET D=7");

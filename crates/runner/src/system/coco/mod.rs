@@ -20,6 +20,7 @@ use addresses::*;
 
 static FACTS: Facts = Facts {
     model: Model::Coco,
+    cpu: typein_asm::Cpu::M6809,
     rows: screen::ROWS,
     sockets: &[
         Socket {

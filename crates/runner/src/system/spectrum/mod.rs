@@ -1,6 +1,7 @@
 //! The Sinclair ZX Spectrum 48K.
 
 mod addresses;
+mod loader;
 mod screen;
 mod start;
 mod typing;
@@ -29,6 +30,7 @@ const fn key_row(line: u16) -> std::ops::RangeInclusive<u16> {
 
 static FACTS: Facts = Facts {
     model: Model::Spectrum,
+    cpu: typein_asm::Cpu::Z80,
     rows: screen::ROWS,
     sockets: &[Socket {
         model: Model::Spectrum,
@@ -177,6 +179,10 @@ impl System for Spectrum {
         let mut plan = self.replace_program(file)?;
         plan.push(Step::decide(|machine| Self.run(machine)));
         Ok(plan)
+    }
+
+    fn with_loader(&self, code: File, entry: u16) -> Result<Vec<File>> {
+        loader::with_loader(self, code, entry)
     }
 
     fn replace_program(&self, file: File) -> Result<Plan> {

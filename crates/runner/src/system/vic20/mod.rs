@@ -2,6 +2,7 @@
 
 mod addresses;
 mod expansion;
+mod loader;
 mod screen;
 mod typing;
 
@@ -22,6 +23,7 @@ use addresses::*;
 
 static FACTS: Facts = Facts {
     model: Model::Vic20,
+    cpu: typein_asm::Cpu::M6502,
     rows: screen::ROWS,
     sockets: &[
         Socket {
@@ -170,6 +172,10 @@ impl System for Vic20 {
         let mut plan = self.replace_program(file)?;
         plan.push(Step::decide(|machine| VIC20.run(machine)));
         Ok(plan)
+    }
+
+    fn with_loader(&self, code: File, entry: u16) -> Result<Vec<File>> {
+        loader::with_loader(self, code, entry)
     }
 
     fn replace_program(&self, file: File) -> Result<Plan> {

@@ -1,6 +1,7 @@
 //! The Sinclair ZX81.
 
 mod addresses;
+mod loader;
 mod screen;
 mod start;
 mod typing;
@@ -23,6 +24,7 @@ use addresses::*;
 
 static FACTS: Facts = Facts {
     model: Model::Zx81,
+    cpu: typein_asm::Cpu::Z80,
     rows: screen::ROWS,
     sockets: &[Socket {
         model: Model::Zx81,
@@ -148,6 +150,10 @@ impl System for Zx81 {
 
     fn start_file(&self, file: File) -> Result<Plan> {
         start::start_file(self, file)
+    }
+
+    fn with_loader(&self, code: File, entry: u16) -> Result<Vec<File>> {
+        loader::with_loader(self, code, entry)
     }
 
     fn replace_program(&self, file: File) -> Result<Plan> {
