@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use typein_model::Model;
 
-use crate::encodings::name_of;
+use crate::encodings::{name_of, padded};
+use crate::error::{Result, fail};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Disk {
@@ -12,6 +13,8 @@ pub struct Disk {
     /// In the machine's own characters, as the files' names are.
     pub label: Vec<u8>,
     pub files: Vec<DiskFile>,
+    /// A sentence for each file that could not be read.
+    pub damage: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,13 +45,52 @@ impl Disk {
     pub fn blank(model: Model, label: &str) -> Self {
         Self {
             model,
-            label: label.to_ascii_uppercase().bytes().take(16).collect(),
+            label: machine_name(label, 16),
             files: Vec::new(),
+            damage: Vec::new(),
+        }
+    }
+
+    /// A disk with nothing sound on it is an error, which names the first damage.
+    pub(crate) fn checked(self) -> Result<Self> {
+        match self.damage.first() {
+            Some(damage) if self.files.is_empty() => fail(damage),
+            _ => Ok(self),
         }
     }
 }
 
+/// A name in capitals, of at most `length` characters.
+fn machine_name(name: &str, length: usize) -> Vec<u8> {
+    let name = padded(&name.to_ascii_uppercase(), length);
+    name.trim_ascii_end().to_vec()
+}
+
 impl DiskFile {
+    /// A file with as much of this name as the machine's disks allow.
+    pub fn new(
+        model: Model,
+        stem: &str,
+        extension: &str,
+        file_type: FileType,
+        bytes: Vec<u8>,
+    ) -> Self {
+        let stem = if stem.trim().is_empty() {
+            "UNTITLED"
+        } else {
+            stem
+        };
+        let name = match model {
+            Model::Coco => [machine_name(stem, 8), machine_name(extension, 3)].join(&b'.'),
+            _ => machine_name(stem, 16),
+        };
+        Self {
+            name,
+            file_type,
+            bytes: bytes.into(),
+        }
+    }
+
     /// Its name as text.
     pub fn title(&self) -> String {
         name_of(&self.name)

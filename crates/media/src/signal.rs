@@ -6,8 +6,6 @@ use crate::error::{Result, fail};
 
 pub const NANOSECONDS_PER_SECOND: u64 = 1_000_000_000;
 pub(crate) const MILLISECOND: u64 = 1_000_000;
-/// Some hours of any machine's signal.
-const MOST_PULSES: usize = 48 << 20;
 
 /// A square wave: how many nanoseconds it is low, then high, then low, and so on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +14,9 @@ pub struct Signal {
 }
 
 impl Signal {
+    /// Some hours of any machine's signal.
+    pub const MOST_PULSES: usize = 48 << 20;
+
     /// Adds a pulse at the level opposite to the last.
     pub fn pulse(&mut self, nanoseconds: u64) {
         self.hold(self.pulses.len() % 2 == 1, nanoseconds);
@@ -75,18 +76,10 @@ impl Signal {
     }
 
     pub(crate) fn check_size(pulses: usize) -> Result<()> {
-        if pulses > MOST_PULSES {
+        if pulses > Self::MOST_PULSES {
             fail("the tape is longer than any cassette")
         } else {
             Ok(())
         }
-    }
-
-    /// An error about the block that `number` counts, which is at `pulse`.
-    pub(crate) fn fault<T>(&self, number: usize, pulse: usize, cause: &str) -> Result<T> {
-        fail(format!(
-            "block {number}, {:.1} s into the tape: {cause}",
-            self.seconds_until(pulse)
-        ))
     }
 }

@@ -5,21 +5,27 @@ pub(crate) mod spectrum;
 pub(crate) mod vic20;
 pub(crate) mod zx81;
 
-use crate::error::Result;
-use crate::{File, Signal};
 use typein_model::Model;
 
-/// Each block that was read, with the pulse at which it ended.
-pub(crate) type Decoded = Vec<(Vec<u8>, usize)>;
-/// Blocks, each with its index on the tape.
+use crate::{Contents, File, Signal};
+
+/// A block that was read from a signal, or why it was not, and the pulse at which it ended.
+pub(crate) struct Heard {
+    pub block: Result<Vec<u8>, &'static str>,
+    pub end: usize,
+}
+
+/// Blocks, each with its index on the tape. A damaged one is empty, and has been told of.
 pub(crate) type Numbered<'a> = [(usize, &'a [u8])];
 
 pub(crate) struct Encoding {
     pub blocks_of: fn(&File) -> Vec<Vec<u8>>,
-    pub files_of: fn(&Numbered) -> Result<Vec<File>>,
+    pub files_of: fn(&Numbered) -> Contents,
+    /// Changes the name in a file's first block.
+    pub rename: fn(&mut Vec<u8>, &str),
     /// Appends a block, given the blocks before it.
     pub encode: fn(&[u8], &[&[u8]], &mut Signal),
-    pub decode: fn(&Signal) -> Result<Decoded>,
+    pub decode: fn(&Signal) -> Vec<Heard>,
 }
 
 pub(crate) fn encoding(model: Model) -> &'static Encoding {
@@ -32,7 +38,7 @@ pub(crate) fn encoding(model: Model) -> &'static Encoding {
 }
 
 /// A name as ASCII, cut or padded to `length`.
-fn padded(name: &str, length: usize) -> Vec<u8> {
+pub(crate) fn padded(name: &str, length: usize) -> Vec<u8> {
     let ascii = name.chars().map(|c| {
         if matches!(c, ' '..='~') {
             c as u8
@@ -72,28 +78,25 @@ fn waves(signal: &Signal, phase: usize) -> Vec<u64> {
         .collect()
 }
 
-/// The wave at which decoding failed, and why.
-type Failure = (usize, &'static str);
-
-/// Decodes with each pairing of pulses, since a recording may be inverted, and keeps the one that gets further.
-fn decode_either_way(
-    signal: &Signal,
-    decode: fn(&[u64], &mut Decoded) -> Option<Failure>,
-) -> Result<Decoded> {
+/// Decodes with each pairing of pulses, since a recording may be inverted, and keeps the one that
+/// reads more. `decode` counts in waves.
+fn decode_either_way(signal: &Signal, decode: fn(&[u64]) -> Vec<Heard>) -> Vec<Heard> {
     let attempt = |phase: usize| {
-        let mut blocks = Decoded::new();
-        let fault = decode(&waves(signal, phase), &mut blocks);
+        let mut blocks = decode(&waves(signal, phase));
         blocks
             .iter_mut()
-            .for_each(|block| block.1 = (2 * block.1 + phase).min(signal.pulses.len()));
-        (blocks, fault)
+            .for_each(|heard| heard.end = 2 * heard.end + phase);
+        blocks
     };
-    let best = [0, 1]
+    let merit = |blocks: &Vec<Heard>| {
+        let sound = blocks.iter().filter(|heard| heard.block.is_ok()).count();
+        let damaged = blocks.len() - sound;
+        // With nothing sound, the damage is the best thing to tell of.
+        (sound, (damaged > 0) == (sound == 0))
+    };
+    [0, 1]
         .map(attempt)
         .into_iter()
-        .max_by_key(|(blocks, fault)| (blocks.len(), fault.is_some() == blocks.is_empty()));
-    match best.unwrap_or_default() {
-        (blocks, Some((wave, cause))) => signal.fault(blocks.len() + 1, 2 * wave, cause),
-        (blocks, None) => Ok(blocks),
-    }
+        .max_by_key(merit)
+        .unwrap_or_default()
 }

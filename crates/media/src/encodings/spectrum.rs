@@ -1,13 +1,12 @@
 //! The Spectrum's tapes: a file is a header block and a data block.
 
-use super::{Decoded, Encoding, Numbered, name_of, padded, xor_of};
-use crate::error::{Result, fail};
-use crate::signal::MILLISECOND;
-use crate::{File, Kind, Signal};
+use super::{Encoding, Heard, Numbered, name_of, padded, xor_of};
+use crate::{Contents, File, Kind, Signal};
 
 pub static ENCODING: Encoding = Encoding {
     blocks_of,
     files_of,
+    rename,
     encode,
     decode,
 };
@@ -15,6 +14,10 @@ pub static ENCODING: Encoding = Encoding {
 const HEADER: u8 = 0;
 const DATA: u8 = 0xFF;
 const NO_START: u16 = 0x8000;
+const HEADER_BYTES: usize = 18;
+const NAME_AT: std::ops::Range<usize> = 2..12;
+/// In milliseconds, after each block.
+pub const USUAL_PAUSE: u16 = 1000;
 
 /// The pulse lengths of a block, in T-states.
 #[derive(Clone, Copy)]
@@ -94,65 +97,74 @@ fn blocks_of(file: &File) -> Vec<Vec<u8>> {
     ]
 }
 
-fn files_of(blocks: &Numbered) -> Result<Vec<File>> {
-    let mut files = Vec::new();
-    for (at, &(index, header)) in blocks.iter().enumerate() {
-        let [HEADER, kind @ 0..4, ..] = *header else {
-            continue;
-        };
-        if header.len() != 18 {
+fn is_header(block: &[u8]) -> bool {
+    matches!(block, [HEADER, 0..4, ..]) && block.len() == HEADER_BYTES
+}
+
+fn files_of(blocks: &Numbered) -> Contents {
+    let mut contents = Contents::default();
+    for (at, &(first_block, header)) in blocks.iter().enumerate() {
+        if !is_header(header) {
             continue;
         }
         let [size, first, second] =
             [12, 14, 16].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
-        let name = name_of(&header[2..12]);
+        let name = name_of(&header[NAME_AT]);
         let (last_block, bytes) = match blocks.get(at + 1) {
             Some(&(last_block, [DATA, bytes @ ..])) if bytes.len() == size.into() => {
                 (last_block, bytes.to_vec())
             }
-            // A loader may follow a header of its own with anything at all.
-            Some(_) if !files.is_empty() => continue,
+            Some((_, [])) => continue,
+            // A loader may follow a header of its own with any data at all.
+            Some((_, next)) if !is_header(next) && !contents.files.is_empty() => continue,
             _ => {
-                return fail(format!(
-                    "block {}: the {size} bytes of \"{name}\" do not follow their header",
-                    index + 1
+                contents.damage.push(format!(
+                    "block {}: the header of \"{name}\" has no data: its {size} bytes do not follow",
+                    at + 1
                 ));
+                continue;
             }
         };
-        let (kind, address, start) = match kind {
+        let length = bytes.len().min(second.into());
+        let (kind, address, start) = match header[1] {
             0 => (
-                Kind::Program {
-                    length: bytes.len().min(second.into()),
-                },
+                Kind::Program { length },
                 23755,
                 (first < NO_START).then_some(first),
             ),
             3 => (Kind::Code, first, None),
             _ => (Kind::Data, 0, None),
         };
-        files.push(File {
-            name,
+        contents.files.push(File {
             kind,
-            address,
-            start,
-            bytes,
+            first_block,
             last_block,
+            ..File::program(&name, address, start, bytes)
         });
     }
-    Ok(files)
+    contents
+}
+
+fn rename(header: &mut Vec<u8>, name: &str) {
+    header.splice(NAME_AT, padded(name, NAME_AT.len()));
+}
+
+/// Writes bytes that end with their checksum, as the ROM does.
+pub fn write(bytes: &[u8], signal: &mut Signal) {
+    let timing = Timing::of_rom(bytes);
+    timing.write_leader(signal);
+    timing.write_bits(bytes, usize::MAX, signal);
 }
 
 fn encode(block: &[u8], _: &[&[u8]], signal: &mut Signal) {
-    let timing = Timing::of_rom(block);
-    timing.write_leader(signal);
-    timing.write_bits(&with_checksum(block), usize::MAX, signal);
-    signal.pause(1000 * MILLISECOND);
+    write(&with_checksum(block), signal);
 }
 
 /// Each block's pilot tone gives the speed at which its bits are judged.
-fn decode(signal: &Signal) -> Result<Decoded> {
+fn decode(signal: &Signal) -> Vec<Heard> {
     const LEAST_PILOT_WAVES: u64 = 128;
-    let (pilot_wave, mut blocks) = (2 * nanoseconds(2168u16), Decoded::new());
+    let pilot_wave = 2 * nanoseconds(2168u16);
+    let mut blocks: Vec<Heard> = Vec::new();
     let span = |at: usize| {
         signal
             .pulses
@@ -186,17 +198,15 @@ fn decode(signal: &Signal) -> Result<Decoded> {
             .chunks_exact(8)
             .map(|bits| bits.iter().fold(0, |byte, &bit| byte << 1 | u8::from(bit)))
             .collect();
-        match without_checksum(&bytes) {
-            Some(block) => blocks.push((block.to_vec(), at.min(signal.pulses.len()))),
-            None if bytes.len() > 1
-                && blocks
-                    .last()
-                    .is_none_or(|(last, _)| last.len() == 18 && last[0] == HEADER) =>
-            {
-                return signal.fault(blocks.len() + 1, at, "its checksum is wrong");
-            }
-            None => {}
+        // Where no header announces a block, a wrong checksum is a custom loader's business.
+        let is_due = |last: &Heard| last.block.as_deref().is_ok_and(is_header);
+        let block = without_checksum(&bytes).map(Vec::from);
+        if block.is_some() || bytes.len() > 1 && blocks.last().is_none_or(is_due) {
+            blocks.push(Heard {
+                block: block.ok_or("its checksum is wrong"),
+                end: at,
+            });
         }
     }
-    Ok(blocks)
+    blocks
 }

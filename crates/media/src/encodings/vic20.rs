@@ -1,18 +1,19 @@
 //! The VIC-20's tapes: a file is a header block and data, and each block is recorded twice.
 
-use super::{Decoded, Encoding, Numbered, decode_either_way, name_of, padded, xor_of};
-use crate::error::{Result, fail};
+use super::{Encoding, Heard, Numbered, decode_either_way, name_of, padded, xor_of};
 use crate::signal::MILLISECOND;
-use crate::{File, Kind, Signal};
+use crate::{Contents, File, Kind, Signal};
 
 pub static ENCODING: Encoding = Encoding {
     blocks_of,
     files_of,
+    rename,
     encode,
     decode,
 };
 
 const HEADER_BYTES: usize = 192;
+const NAME_AT: std::ops::Range<usize> = 5..21;
 const RELOCATABLE: u8 = 1;
 const DATA_BLOCK: u8 = 2;
 const FIXED: u8 = 3;
@@ -24,13 +25,20 @@ const LONG: u64 = 659_000;
 const COUNTDOWN: usize = 9;
 const WAVES_PER_BYTE: usize = 20;
 
-/// BASIC starts one byte into a page, wherever it was saved.
-pub fn kind_at(address: u16, length: usize) -> Kind {
-    if address & 0xFF == 1 && address > 0x400 {
-        Kind::Program { length }
-    } else {
-        Kind::Code
+/// BASIC starts one byte into a page, wherever it was saved. Assemblers also write the zero that
+/// comes before it.
+pub fn file_at(name: &str, address: u16, bytes: &[u8]) -> File {
+    let (address, bytes) = match (address.to_be_bytes(), bytes) {
+        ([page @ (0x04 | 0x10 | 0x12), 0], [0, _, link, ..]) if link.wrapping_sub(page) < 2 => {
+            (address + 1, &bytes[1..])
+        }
+        _ => (address, bytes),
+    };
+    let mut file = File::program(name, address, None, bytes.to_vec());
+    if address & 0xFF != 1 || address < 0x400 {
+        file.kind = Kind::Code;
     }
+    file
 }
 
 fn is_program_header(block: &[u8]) -> bool {
@@ -60,57 +68,53 @@ fn blocks_of(file: &File) -> Vec<Vec<u8>> {
     ]
 }
 
-fn files_of(mut blocks: &Numbered) -> Result<Vec<File>> {
-    let mut files = Vec::new();
+fn files_of(mut blocks: &Numbered) -> Contents {
+    let mut contents = Contents::default();
     while let [(index, header), rest @ ..] = blocks {
         blocks = rest;
         if header.len() != HEADER_BYTES {
             continue;
         }
         let [address, end] = [1, 3].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
-        let file = File {
-            name: name_of(&header[5..21]),
-            kind: Kind::Data,
-            address,
-            start: None,
-            bytes: Vec::new(),
-            last_block: *index,
-        };
-        if is_program_header(header) {
-            let size = usize::from(end.wrapping_sub(address));
-            let Some(&(last_block, bytes)) = rest.first().filter(|(_, bytes)| bytes.len() == size)
-            else {
-                return fail(format!(
-                    "block {}: the {size} bytes of \"{}\" do not follow their header",
-                    index + 1,
-                    file.name
+        let size = usize::from(end.wrapping_sub(address));
+        let name = name_of(&header[NAME_AT]);
+        let is_data = |block: &[u8]| block.len() == HEADER_BYTES && block[0] == DATA_BLOCK;
+        let (count, file) = match (header[0], rest) {
+            (RELOCATABLE | FIXED, [(_, []), ..]) => continue,
+            (RELOCATABLE | FIXED, [(_, bytes), ..]) if bytes.len() == size => {
+                (1, file_at(&name, address, bytes))
+            }
+            (RELOCATABLE | FIXED, _) => {
+                contents.damage.push(format!(
+                    "block {}: the header of \"{name}\" has no data: its {size} bytes do not follow",
+                    index + 1
                 ));
-            };
-            files.push(File {
-                kind: kind_at(address, size),
-                bytes: bytes.to_vec(),
-                last_block,
-                ..file
-            });
-            blocks = &rest[1..];
-        } else if header[0] == DATA_FILE {
-            let data = rest
-                .iter()
-                .take_while(|(_, block)| block.len() == HEADER_BYTES && block[0] == DATA_BLOCK);
-            let bytes = data
-                .clone()
-                .flat_map(|(_, block)| &block[1..])
-                .copied()
-                .take_while(|&byte| byte != 0)
-                .collect();
-            files.push(File {
-                bytes,
-                last_block: data.last().map_or(*index, |(index, _)| *index),
-                ..file
-            });
-        }
+                continue;
+            }
+            (DATA_FILE, _) => {
+                let data = rest.iter().take_while(|(_, block)| is_data(block));
+                let bytes = data.clone().flat_map(|(_, block)| &block[1..]).copied();
+                let bytes = bytes.take_while(|&byte| byte != 0).collect();
+                let file = File {
+                    kind: Kind::Data,
+                    ..File::program(&name, address, None, bytes)
+                };
+                (data.count(), file)
+            }
+            _ => continue,
+        };
+        contents.files.push(File {
+            first_block: *index,
+            last_block: rest[..count].last().map_or(*index, |(index, _)| *index),
+            ..file
+        });
+        blocks = &rest[count..];
     }
-    Ok(files)
+    contents
+}
+
+fn rename(header: &mut Vec<u8>, name: &str) {
+    header.splice(NAME_AT, padded(name, NAME_AT.len()));
 }
 
 fn encode(block: &[u8], previous: &[&[u8]], signal: &mut Signal) {
@@ -178,8 +182,8 @@ fn mended(copies: &[BlockCopy]) -> Option<Vec<u8>> {
     })
 }
 
-fn decode(signal: &Signal) -> Result<Decoded> {
-    decode_either_way(signal, |waves, blocks| {
+fn decode(signal: &Signal) -> Vec<Heard> {
+    decode_either_way(signal, |waves| {
         // Each block's copies, the wave at which it ends, and whether its second copy is still to come.
         let mut heard: Vec<(Vec<BlockCopy>, usize, bool)> = Vec::new();
         let mut at = 0;
@@ -203,12 +207,10 @@ fn decode(signal: &Signal) -> Result<Decoded> {
                 _ => heard.push((vec![copy], at, is_first)),
             }
         }
-        for (copies, end, _) in heard {
-            let Some(block) = mended(&copies) else {
-                return Some((end, "neither of its copies is whole"));
-            };
-            blocks.push((block, end));
-        }
-        None
+        let mend = |(copies, end, _): (Vec<BlockCopy>, usize, bool)| Heard {
+            block: mended(&copies).ok_or("neither of its copies is whole"),
+            end,
+        };
+        heard.into_iter().map(mend).collect()
     })
 }

@@ -1,19 +1,22 @@
 //! The ZX81's tapes: one block holds the name and then memory, from the system variables up to the edit line.
 
-use super::{Decoded, Encoding, Numbered};
-use crate::error::{Result, fail};
+use typein_model::Model;
+
+use super::{Encoding, Heard, Numbered};
+use crate::lines::whole_lines;
 use crate::signal::MILLISECOND;
-use crate::{File, Signal};
+use crate::{Contents, File, Signal};
 
 pub static ENCODING: Encoding = Encoding {
     blocks_of,
     files_of,
+    rename,
     encode,
     decode,
 };
 
 pub const FIRST_SAVED: u16 = 16393;
-const PROGRAM: u16 = 16509;
+pub const PROGRAM: u16 = 16509;
 const D_FILE: u16 = 16396;
 const E_LINE: u16 = 16404;
 const NEWLINE: u8 = 0x76;
@@ -77,17 +80,29 @@ fn pointer(image: &[u8], variable: u16) -> Option<usize> {
         .map(usize::from)
 }
 
-/// The program's lines within a memory image.
+/// The program's lines within a memory image. Where D_FILE has been put to other use, they end where
+/// they stop being lines.
 pub fn program_area(image: &[u8]) -> &[u8] {
-    pointer(image, D_FILE)
-        .and_then(|end| image.get(usize::from(PROGRAM - FIRST_SAVED)..end))
-        .unwrap_or_default()
+    let start = usize::from(PROGRAM - FIRST_SAVED);
+    let stated = pointer(image, D_FILE).and_then(|end| image.get(start..end));
+    stated.unwrap_or_else(|| {
+        let rest = image.get(start..).unwrap_or_default();
+        &rest[..whole_lines(Model::Zx81, rest)
+            .last()
+            .map_or(0, |line| line.end)]
+    })
 }
 
-/// The length that an image's own system variables give it, if they make sense.
+/// The length that an image gives itself. LOAD looks at nothing else.
 pub fn stated_length(image: &[u8]) -> Option<usize> {
-    let (display, end) = (pointer(image, D_FILE)?, pointer(image, E_LINE)?);
-    (image[0] <= 1 && usize::from(PROGRAM - FIRST_SAVED) <= display && display < end).then_some(end)
+    pointer(image, E_LINE).filter(|length| *length >= usize::from(E_LINE + 2 - FIRST_SAVED))
+}
+
+/// Whether its system variables are as BASIC leaves them, which noise seldom is.
+pub fn is_orderly(image: &[u8]) -> bool {
+    let ends = pointer(image, D_FILE).zip(pointer(image, E_LINE));
+    let start = usize::from(PROGRAM - FIRST_SAVED);
+    ends.is_some_and(|(display, end)| image[0] <= 1 && (start..end).contains(&display))
 }
 
 /// The name, and what follows it.
@@ -103,53 +118,77 @@ pub fn split_name(block: &[u8]) -> Option<(&[u8], &[u8])> {
     )
 }
 
-fn blocks_of(file: &File) -> Vec<Vec<u8>> {
+/// Text in the ZX81's characters.
+pub fn codes_of(text: &str) -> Vec<u8> {
     let code = |c: char| {
         NAME_CHARACTERS
             .chars()
             .position(|own| own == c.to_ascii_uppercase())
-            .unwrap_or(0) as u8
     };
-    let mut name: Vec<u8> = file.name.chars().take(LONGEST_NAME).map(code).collect();
-    let last = name.pop().unwrap_or(code('A'));
-    vec![[&name[..], &[last | 0x80], &file.bytes].concat()]
+    text.chars().map(|c| code(c).unwrap_or(0) as u8).collect()
 }
 
-fn files_of(blocks: &Numbered) -> Result<Vec<File>> {
-    let file = |&(index, block): &(usize, &[u8])| {
-        let (name, image) = split_name(block).unwrap_or_default();
-        let Some(length) = stated_length(image) else {
-            return fail(format!(
-                "block {}: the system variables at its start make no sense",
-                index + 1
-            ));
-        };
-        let Some(image) = image.get(..length) else {
-            return fail(format!(
-                "block {}, at offset {}: the program is cut short of its {length} bytes",
-                index + 1,
-                image.len()
-            ));
-        };
-        let letter = |code: &u8| {
-            NAME_CHARACTERS
-                .chars()
-                .nth(usize::from(code & 0x3F))
-                .unwrap_or(' ')
-                .max(' ')
-        };
-        let next_line =
-            pointer(image, 16425).and_then(|at| image.get(at..)?.first_chunk().copied());
-        let start = next_line
-            .map(u16::from_be_bytes)
-            .filter(|number| *number < 0x4000);
-        let name: String = name.iter().map(letter).collect();
-        Ok(File {
-            last_block: index,
-            ..File::program(&name, FIRST_SAVED, start, image.to_vec())
-        })
+pub fn text_of(codes: &[u8]) -> String {
+    let letter = |code: &u8| NAME_CHARACTERS.chars().nth(usize::from(code & 0x3F));
+    codes
+        .iter()
+        .map(|code| letter(code).unwrap_or(' ').max(' '))
+        .collect()
+}
+
+/// A name has at least one character, and its last is marked.
+fn tape_name(name: &str) -> Vec<u8> {
+    let mut codes = codes_of(if name.is_empty() { "A" } else { name });
+    codes.truncate(LONGEST_NAME);
+    codes.last_mut().into_iter().for_each(|last| *last |= 0x80);
+    codes
+}
+
+fn blocks_of(file: &File) -> Vec<Vec<u8>> {
+    vec![[&tape_name(&file.name), &file.bytes[..]].concat()]
+}
+
+fn file_of(block: &[u8]) -> Result<File, String> {
+    let (name, image) = split_name(block).unwrap_or_default();
+    let length = stated_length(image).ok_or("the system variables at its start make no sense")?;
+    let Some(image) = image.get(..length) else {
+        return Err(format!(
+            "the program is cut short at offset {}, of its {length} bytes",
+            image.len()
+        ));
     };
-    blocks.iter().map(file).collect()
+    let next_line = pointer(image, 16425).and_then(|at| image.get(at..)?.first_chunk().copied());
+    let start = next_line
+        .map(u16::from_be_bytes)
+        .filter(|number| *number < 0x4000);
+    Ok(File::program(
+        &text_of(name),
+        FIRST_SAVED,
+        start,
+        image.to_vec(),
+    ))
+}
+
+fn files_of(blocks: &Numbered) -> Contents {
+    let mut contents = Contents::default();
+    for &(index, block) in blocks.iter().filter(|(_, block)| !block.is_empty()) {
+        match file_of(block) {
+            Ok(file) => contents.files.push(File {
+                first_block: index,
+                last_block: index,
+                ..file
+            }),
+            Err(cause) => contents
+                .damage
+                .push(format!("block {}: {cause}", index + 1)),
+        }
+    }
+    contents
+}
+
+fn rename(block: &mut Vec<u8>, name: &str) {
+    let old = split_name(block).map_or(0, |(old, _)| old.len());
+    block.splice(..old, tape_name(name));
 }
 
 fn encode(block: &[u8], _: &[&[u8]], signal: &mut Signal) {
@@ -165,8 +204,11 @@ fn encode(block: &[u8], _: &[&[u8]], signal: &mut Signal) {
 }
 
 /// A bit is a burst of short pulses, told by its length, so it does not matter which way up the signal is.
-pub fn decode(signal: &Signal) -> Result<Decoded> {
-    let (mut blocks, mut bytes, mut bits, mut burst) = (Decoded::new(), Vec::new(), 1u16, 0);
+fn decode(signal: &Signal) -> Vec<Heard> {
+    let mut blocks = Vec::new();
+    let mut bytes = Vec::new();
+    let mut bits = 1u16;
+    let mut burst = 0;
     for (index, span) in signal.spans().chain([u64::MAX]).enumerate() {
         if span < 2 * PULSE {
             burst += span;
@@ -184,16 +226,23 @@ pub fn decode(signal: &Signal) -> Result<Decoded> {
         if bits > 0xFF {
             bytes.push(std::mem::replace(&mut bits, 1) as u8);
         }
-        let length =
-            split_name(&bytes).and_then(|(name, image)| Some(name.len() + stated_length(image)?));
-        if length == Some(bytes.len()) {
-            blocks.push((std::mem::take(&mut bytes), index.min(signal.pulses.len())));
+        let (_, image) = split_name(&bytes).unwrap_or_default();
+        let has_variables = image.len() >= usize::from(PROGRAM - FIRST_SAVED);
+        if has_variables && stated_length(image) == Some(image.len()) {
+            blocks.push(Heard {
+                block: Ok(std::mem::take(&mut bytes)),
+                end: index,
+            });
         } else if span > 4 * BIT_GAP || is_damage {
-            if length.is_some() {
-                return signal.fault(blocks.len() + 1, index, "the signal breaks off");
+            if is_orderly(image) {
+                blocks.push(Heard {
+                    block: Err("the signal breaks off"),
+                    end: index,
+                });
             }
-            (bytes, bits) = (Vec::new(), 1);
+            bytes.clear();
+            bits = 1;
         }
     }
-    Ok(blocks)
+    blocks
 }

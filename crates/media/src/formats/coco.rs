@@ -1,52 +1,66 @@
 //! The CoCo's `.cas`, and the disk system's tokenised `.bas` and `.bin`.
 
-use super::Image;
-use crate::encodings::coco::{END, LEADER, SYNC, checksum, framed};
-use crate::error::{Reader, Result, fail};
-use crate::{Block, File, Kind, Tape};
 use typein_model::Model;
+
+use crate::encodings::Heard;
+use crate::encodings::coco::{LEADER, Origin, SYNC, blocks_in, framed, read_segments};
+use crate::error::{Reader, Result, fail};
+use crate::lines::before_cut;
+use crate::{Block, File, Image, Kind, Tape};
+
+pub use crate::encodings::coco::write_segments as write_binary;
 
 const TOKENISED: u8 = 0xFF;
 
-pub fn is_cas(bytes: &[u8]) -> bool {
-    let leader = bytes.iter().take_while(|&&byte| byte == LEADER).count();
-    leader > 0 && bytes[leader..].starts_with(&[SYNC, 0])
+/// Whether a byte is leader or silence, at any alignment.
+fn is_filler(byte: u8) -> bool {
+    matches!(byte, 0x00 | 0x55 | 0xAA | 0xFF)
 }
 
-pub fn read_cas(bytes: &[u8]) -> Result<Tape> {
-    let (mut reader, mut blocks) = (Reader::new(bytes, "block 1"), Vec::new());
-    while let Some(skipped) = reader
-        .rest()
-        .windows(2)
-        .position(|pair| pair == [LEADER, SYNC])
-    {
-        // A block has no number, so one whose start is damaged shows only as bytes that are no leader.
-        let strays = reader.rest()[..skipped]
-            .iter()
-            .filter(|byte| !matches!(byte, 0x00 | 0x55 | 0xAA | 0xFF))
-            .count();
-        if strays > 2 && matches!(blocks.last(), Some(Block::Data(last)) if last[0] != END) {
-            return reader.fail("the block after it has lost its start");
+/// Whether a leader runs into a name block.
+pub fn is_cas(bytes: &[u8]) -> bool {
+    let name_block = u32::from_le_bytes([LEADER, SYNC, 0, 0]);
+    // A leader that starts within a byte leaves one odd byte before the sync's.
+    let odd = bytes
+        .iter()
+        .enumerate()
+        .filter(|(_, byte)| !is_filler(**byte));
+    odd.take(2).any(|(at, _)| {
+        let near = bytes[at.saturating_sub(2)..].iter().take(6);
+        let bits = near
+            .clone()
+            .rev()
+            .fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+        (0..(8 * near.len()).saturating_sub(23))
+            .any(|shift| bits >> shift & 0xFF_FFFF == name_block.into())
+    })
+}
+
+/// The file is the tape's bits, low bit first, so a block may start anywhere in a byte.
+pub fn read_cas(bytes: &[u8]) -> Tape {
+    let bit = |at: usize| bytes[at / 8] >> (at % 8) & 1 == 1;
+    let is_tone = |at: usize| {
+        !matches!(
+            bytes[at / 8..],
+            [0, ..] | [_, 0, ..] | [0xFF, ..] | [_, 0xFF, ..]
+        )
+    };
+    let mut tape = Tape::new(Model::Coco, Vec::new());
+    for Heard { block, end } in blocks_in(8 * bytes.len(), bit, is_tone, Origin::File) {
+        if let Err(cause) = block {
+            let number = tape.blocks.len() + 1;
+            let offset = bytes.len().min(end / 8);
+            tape.damage
+                .push(format!("block {number}, at offset {offset}: {cause}"));
         }
-        (reader.offset, reader.part) = (
-            reader.offset + skipped + 2,
-            format!("block {}", blocks.len() + 1),
-        );
-        let block = [&[reader.byte()?], reader.counted(1)?].concat();
-        if reader.byte()? != checksum(&block) {
-            return reader.fail("its checksum is wrong");
-        }
-        blocks.push(Block::Data(block));
+        tape.blocks
+            .push(block.map_or(Block::Damaged(Vec::new()), Block::Data));
     }
-    if blocks.is_empty() {
-        reader.fail("no block is there")
-    } else {
-        Ok(Tape::new(Model::Coco, blocks))
-    }
+    tape
 }
 
 pub fn write_cas(tape: &Tape) -> Vec<u8> {
-    let blocks: Vec<&[u8]> = tape.data_blocks().map(|(_, block)| block).collect();
+    let blocks: Vec<&[u8]> = tape.data_blocks().collect();
     blocks
         .iter()
         .enumerate()
@@ -64,15 +78,27 @@ pub fn read_tokenised(name: &str, bytes: &[u8]) -> Result<Tape> {
     if !is_tokenised(bytes) {
         return reader.fail("this is neither text nor tokenised CoCo BASIC");
     }
-    let (_, length) = (reader.byte()?, reader.big_word()?);
-    let program = reader.take(length.into())?;
-    if !program.ends_with(&[0, 0]) {
-        return reader.fail("it does not end where its length says");
+    reader.byte()?;
+    let length = usize::from(reader.big_word()?);
+    let tape = |program: &[u8]| {
+        Tape::of_files(
+            Model::Coco,
+            &[File::program(name, 0, None, program.to_vec())],
+        )
+    };
+    let rest = reader.rest();
+    if let Some(program) = rest
+        .get(..length)
+        .filter(|program| program.ends_with(&[0, 0]))
+    {
+        return Ok(tape(program));
     }
-    Ok(Tape::of_files(
-        Model::Coco,
-        &[File::program(name, 0, None, program.to_vec())],
-    ))
+    let Some((lines, warning)) = before_cut(Model::Coco, rest) else {
+        return reader.fail("it is cut short before the end of its first line");
+    };
+    // Some tools write a false length.
+    let is_whole = rest[lines.len()..].starts_with(&[0, 0]);
+    Ok(tape(&[lines, &[0, 0]].concat()).with_damage((!is_whole).then_some(warning)))
 }
 
 pub fn write_tokenised(file: &File) -> Result<Vec<u8>> {
@@ -88,17 +114,5 @@ pub fn write_tokenised(file: &File) -> Result<Vec<u8>> {
 }
 
 pub fn read_binary(bytes: &[u8]) -> Result<Image> {
-    let (mut reader, mut segments) = (Reader::new(bytes, ""), Vec::new());
-    loop {
-        reader.part = format!("block {}", segments.len() + 1);
-        match (reader.byte()?, reader.big_word()?, reader.big_word()?) {
-            (0x00, length @ 1.., address) => {
-                segments.push((address, reader.take(length.into())?.to_vec()))
-            }
-            (0xFF, 0, start) if !segments.is_empty() => {
-                return Ok(Image::Binary { segments, start });
-            }
-            _ => return reader.fail("this is not a block of DECB machine code"),
-        }
-    }
+    read_segments(bytes).map(|(segments, start)| Image::Binary { segments, start })
 }

@@ -1,13 +1,16 @@
-//! The VIC-20's `.prg`, `.tap` and `.t64`.
+//! The VIC-20's `.prg`, `.p00`, `.tap` and `.t64`.
 
-use super::Image;
-use crate::encodings::name_of;
-use crate::encodings::vic20::kind_at;
-use crate::error::{Reader, Result, fail};
-use crate::{File, NANOSECONDS_PER_SECOND, Signal, Tape};
 use typein_model::Model;
 
+use super::cartridge;
+use crate::encodings::name_of;
+use crate::encodings::vic20::file_at;
+use crate::error::{Reader, Result, fail};
+use crate::lines::{before_cut, whole_lines};
+use crate::{File, Image, Kind, NANOSECONDS_PER_SECOND, Signal, Tape};
+
 pub const TAP_SIGNATURE: &[u8] = b"C64-TAPE-RAW";
+pub const P00_SIGNATURE: &[u8] = b"C64File\0";
 /// A `.tap` counts CPU cycles: PAL's, or NTSC's.
 const CYCLES_PER_SECOND: [u64; 2] = [1_108_405, 1_022_727];
 const VERSION_1_VIC20_NTSC: [u8; 4] = [1, 1, 1, 0];
@@ -16,20 +19,29 @@ const CARTRIDGE: u16 = 0xA000;
 /// Whether it starts like BASIC saved from one of the usual addresses, or like a cartridge.
 pub fn starts_as_prg(bytes: &[u8]) -> bool {
     matches!(bytes, [1, page @ (0x04 | 0x08 | 0x10 | 0x12), _, link, ..] if link.wrapping_sub(*page) < 2)
-        || bytes.starts_with(&CARTRIDGE.to_le_bytes())
-            && super::cartridge::starts_itself(&bytes[2..])
+        || bytes.starts_with(&CARTRIDGE.to_le_bytes()) && cartridge::starts_itself(&bytes[2..])
 }
 
-fn file(name: &str, address: u16, bytes: &[u8]) -> File {
-    File {
-        kind: kind_at(address, bytes.len()),
-        ..File::program(name, address, None, bytes.to_vec())
+/// Whether a program stops before its end mark. A line that starts machine code may have none, and
+/// then the code that follows it is no line: the link in it does not point just past the file.
+fn is_cut(program: &File) -> bool {
+    let end = whole_lines(Model::Vic20, &program.bytes)
+        .last()
+        .map_or(0, |line| line.end);
+    let file_end = usize::from(program.address) + program.bytes.len();
+    match program.bytes[end..] {
+        [] | [_] => true,
+        [_, 0, ..] => false,
+        [low, high, ..] => {
+            usize::from(u16::from_le_bytes([low, high])).wrapping_sub(file_end) < 256
+        }
     }
 }
 
 pub fn read_prg(name: &str, bytes: &[u8]) -> Result<Image> {
     let mut reader = Reader::new(bytes, "the program");
-    let (address, bytes) = (reader.word()?, reader.rest());
+    let address = reader.word()?;
+    let bytes = reader.rest();
     if bytes.is_empty() || usize::from(address) + bytes.len() > 0xFFFF {
         return reader.fail(format!(
             "{} bytes cannot be loaded at {address}",
@@ -37,50 +49,58 @@ pub fn read_prg(name: &str, bytes: &[u8]) -> Result<Image> {
         ));
     }
     if address == CARTRIDGE {
-        return super::cartridge::read("a0", bytes);
+        return cartridge::read_vic20("a0", bytes);
     }
-    Ok(Image::Tape(Tape::of_files(
-        Model::Vic20,
-        &[file(name, address, bytes)],
-    )))
+    let file = file_at(name, address, bytes);
+    if file.kind == Kind::Code || !is_cut(&file) {
+        return Ok(Image::Tape(Tape::of_files(Model::Vic20, &[file])));
+    }
+    let Some((lines, warning)) = before_cut(Model::Vic20, &file.bytes) else {
+        return reader.fail("it is cut short before the end of its first line");
+    };
+    let whole = file_at(name, file.address, &[lines, &[0, 0]].concat());
+    Ok(Image::Tape(
+        Tape::of_files(Model::Vic20, &[whole]).with_damage([warning]),
+    ))
+}
+
+/// A `.prg` behind its full name.
+pub fn read_p00(bytes: &[u8]) -> Result<Image> {
+    let mut reader = Reader::new(bytes, "the header");
+    if reader.take(P00_SIGNATURE.len())? != P00_SIGNATURE {
+        return reader.fail("this is not a PC64 file");
+    }
+    let name = name_of(reader.take(18)?);
+    read_prg(&name, reader.rest())
 }
 
 pub fn write_prg(file: &File) -> Vec<u8> {
     [&file.address.to_le_bytes()[..], &file.bytes].concat()
 }
 
+/// The length in the header is often wrong, so the pulses run to the end of the file.
 pub fn read_tap(bytes: &[u8]) -> Result<Tape> {
     let mut reader = Reader::new(bytes, "the header");
-    let (_, version, _machine, video, _) = (
-        reader.take(12)?,
-        reader.byte()?,
-        reader.byte()?,
-        reader.byte()?,
-        reader.byte()?,
-    );
+    let header = reader.take(20)?;
+    let version = header[12];
     if version > 1 {
         return reader.fail(format!("version {version} is for the C16, not the VIC-20"));
     }
-    let length = reader.number(4)?;
-    reader.part = "the pulses".into();
-    reader.take(length)?;
-    let mut pulses = Reader::new(&bytes[..reader.offset], "the pulses");
+    let cycles_per_second = CYCLES_PER_SECOND[usize::from(header[14] == 1)];
     let mut signal = Signal::default();
-    pulses.offset = 20;
-    while !pulses.rest().is_empty() {
-        let cycles = match pulses.byte()? {
+    while let Ok(eighths) = reader.byte() {
+        let cycles = match eighths {
             0 if version == 0 => 20_000,
-            0 => pulses.number(3)? as u64,
-            eighths => 8 * u64::from(eighths),
+            0 => reader.number(3).unwrap_or(0) as u64,
+            _ => 8 * u64::from(eighths),
         };
-        signal.wave(cycles * NANOSECONDS_PER_SECOND / CYCLES_PER_SECOND[usize::from(video == 1)]);
+        signal.wave(cycles * NANOSECONDS_PER_SECOND / cycles_per_second);
     }
     let tape = Tape::of_signal(Model::Vic20, signal)?;
     if tape.blocks.is_empty() {
-        pulses.fail("no block is there")
-    } else {
-        Ok(tape)
+        return reader.fail("no block is there");
     }
+    Ok(tape)
 }
 
 pub fn write_tap(signal: &Signal) -> Vec<u8> {
@@ -103,55 +123,69 @@ pub fn write_tap(signal: &Signal) -> Vec<u8> {
     .concat()
 }
 
-/// The count of used slots and the end addresses are often wrong, so each file ends where the next begins if
-/// that is sooner.
-pub fn read_t64(bytes: &[u8]) -> Result<Tape> {
-    const FAMOUS_WRONG_END: u16 = 0xC3C6;
-    let mut reader = Reader::new(bytes, "the header");
-    let (_, slots, _) = (reader.take(34)?, reader.word()?, reader.take(28)?);
-    let mut entries = Vec::new();
-    for slot in 1..=slots.max(1) {
-        reader.part = format!("directory slot {slot}");
-        let (kind, _, start, end, _) = (
-            reader.byte()?,
-            reader.byte()?,
-            reader.word()?,
-            reader.word()?,
-            reader.word()?,
-        );
-        let (offset, _, name) = (reader.number(4)?, reader.take(4)?, reader.take(16)?);
-        if kind == 1 && entries.len() < 256 {
-            entries.push((offset, start, end, name_of(name)));
-        }
-    }
-    let read = |(offset, start, end, name): &(usize, u16, u16, String)| {
-        let next = entries
-            .iter()
-            .map(|entry| entry.0)
-            .filter(|other| other > offset)
-            .min();
-        let (room, stated) = (
-            next.unwrap_or(bytes.len()).saturating_sub(*offset),
-            usize::from(end.wrapping_sub(*start)),
-        );
-        let length = if *end == FAMOUS_WRONG_END || end <= start {
-            room
-        } else {
-            stated.min(room)
-        };
-        match bytes.get(*offset..offset + length) {
-            Some(data) if (1..=usize::from(!start)).contains(&length) => {
-                Ok(file(name, *start, data))
+/// A slot in a `.t64`'s directory.
+struct Slot {
+    start: u16,
+    end: u16,
+    offset: usize,
+    name: String,
+}
+
+impl Slot {
+    /// End addresses are often wrong, so a file ends where the next begins. Only the last may end
+    /// sooner, as padding may follow it.
+    fn file(&self, bytes: &[u8], next: Option<usize>) -> Result<File> {
+        const FAMOUS_WRONG_END: u16 = 0xC3C6;
+        let Self {
+            start,
+            end,
+            offset,
+            name,
+        } = self;
+        let room = next
+            .unwrap_or(usize::MAX)
+            .min(bytes.len())
+            .saturating_sub(*offset);
+        let length = match end.checked_sub(*start) {
+            Some(stated @ 1..) if next.is_none() && *end != FAMOUS_WRONG_END => {
+                room.min(stated.into())
             }
-            _ => fail(format!(
+            _ => room,
+        };
+        if !(1..=usize::from(!start)).contains(&length) {
+            return fail(format!(
                 "\"{name}\", at offset {offset}: its bytes are not in the file"
-            )),
+            ));
         }
-    };
-    let files = entries.iter().map(read).collect::<Result<Vec<_>>>()?;
-    if files.is_empty() {
-        reader.fail("the directory holds no file")
-    } else {
-        Ok(Tape::of_files(Model::Vic20, &files))
+        Ok(file_at(name, *start, &bytes[*offset..][..length]))
     }
+}
+
+pub fn read_t64(bytes: &[u8]) -> Result<Tape> {
+    let mut reader = Reader::new(bytes, "the header");
+    let header = reader.take(64)?;
+    let mut slots = Vec::new();
+    for number in 1..=u16::from_le_bytes([header[34], header[35]]).max(1) {
+        reader.part = format!("directory slot {number}");
+        let entry = reader.take(32)?;
+        let word = |at: usize| u16::from_le_bytes([entry[at], entry[at + 1]]);
+        if entry[0] == 1 && slots.len() < 256 {
+            slots.push(Slot {
+                start: word(2),
+                end: word(4),
+                offset: usize::from(word(10)) << 16 | usize::from(word(8)),
+                name: name_of(&entry[16..]),
+            });
+        }
+    }
+    let mut files = Vec::new();
+    let mut damage = Vec::new();
+    for slot in &slots {
+        let offsets = slots.iter().map(|other| other.offset);
+        match slot.file(bytes, offsets.filter(|other| *other > slot.offset).min()) {
+            Ok(file) => files.push(file),
+            Err(error) => damage.push(error.0),
+        }
+    }
+    Ok(Tape::of_files(Model::Vic20, &files).with_damage(damage))
 }
