@@ -26,6 +26,7 @@ pub struct Deck {
     pulse_start: u64,
     motor: bool,
     listens: u32,
+    was_listened_to: bool,
     quiet_frames: u8,
     recorder: Option<Recorder>,
 }
@@ -50,6 +51,7 @@ impl Deck {
             pulse_start: 0,
             motor: false,
             listens: 0,
+            was_listened_to: false,
             quiet_frames: 0,
             recorder: None,
         }
@@ -123,7 +125,7 @@ impl Deck {
         std::mem::take(&mut recorder.finished)
     }
 
-    pub(crate) fn motor_runs(&self) -> bool {
+    pub fn motor_runs(&self) -> bool {
         self.motor
     }
 
@@ -161,9 +163,14 @@ impl Deck {
         self.listens = self.listens.saturating_add(1);
     }
 
-    /// Whether the machine has listened like a loader since the last call, a frame ago.
-    pub(crate) fn was_listening(&mut self) -> bool {
-        std::mem::take(&mut self.listens) >= LISTENS_TO_START
+    /// Whether the machine has listened like a loader in this frame.
+    pub(crate) fn was_listening(&self) -> bool {
+        self.listens >= LISTENS_TO_START
+    }
+
+    /// Whether it did so in the last whole frame.
+    pub fn is_listened_to(&self) -> bool {
+        self.was_listened_to
     }
 
     /// Once a frame, stands in for the hand of a Sinclair's owner.
@@ -201,6 +208,8 @@ impl Deck {
 
     /// Catches up, once a frame.
     pub(crate) fn advance(&mut self, now: u64) {
+        self.was_listened_to = self.was_listening();
+        self.listens = 0;
         self.level(now);
         let quiet = QUIET_SECONDS * u64::from(self.ticks_per_second);
         if let Some(recorder) = &mut self.recorder

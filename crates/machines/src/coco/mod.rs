@@ -265,7 +265,12 @@ impl Board {
                 self.slow_accesses += 1;
                 self.keyboard_pia.note_read(address);
             }
-            0xFF20..0xFF40 => self.sound_pia.note_read(address),
+            0xFF20..0xFF40 => {
+                self.sound_pia.note_read(address);
+                if address & 3 == 0 {
+                    self.bench.deck.note_listening();
+                }
+            }
             _ => {}
         }
         self.update_interrupts();

@@ -115,8 +115,14 @@ fn files_of(blocks: &Numbered) -> Contents {
                 (last_block, bytes.to_vec())
             }
             Some((_, [])) => continue,
-            // A loader may follow a header of its own with any data at all.
-            Some((_, next)) if !is_header(next) && !contents.files.is_empty() => continue,
+            // A loader may follow a header of its own with any data, but a short last block is cut.
+            Some((_, next))
+                if !is_header(next)
+                    && !contents.files.is_empty()
+                    && (at + 2 < blocks.len() || next.len() > size.into()) =>
+            {
+                continue;
+            }
             _ => {
                 contents.damage.push(format!(
                     "block {}: the header of \"{name}\" has no data: its {size} bytes do not follow",

@@ -91,7 +91,9 @@ fn tape(
             ));
         }
         _ => {
-            return Err("several machines could load this tape; choose one with `--machine`".into());
+            return Err(
+                "several machines could load this tape; choose one with `--machine`".into(),
+            );
         }
     };
     let name = output.file_stem().unwrap_or_default().to_string_lossy();

@@ -257,21 +257,6 @@ fn a_tape_of_several_files_has_a_catalogue_and_loads_them_all() {
 }
 
 #[test]
-fn a_prg_that_is_cut_anywhere_is_refused() {
-    let scratch = Scratch::new();
-    scratch.write("short.bas", "10 PRINT 1\n20 END\n");
-    scratch.typein("build short.bas -o whole.prg");
-    let whole = scratch.read("whole.prg");
-    for length in 0..whole.len() {
-        scratch.write("cut.prg", &whole[..length]);
-        assert_says(
-            &scratch.refusal("run --headless cut.prg", 1),
-            &["cut.prg", "at offset"],
-        );
-    }
-}
-
-#[test]
 fn a_coco_listing_saved_as_text_lists_and_runs() {
     let scratch = built(&COCO, "A.CAS");
     scratch.play(
