@@ -64,16 +64,19 @@ TARGET_KEY   = T_ADDR + 1       ; see read_target
 
 ; Offsets from IY.
 IY_FLAGS  = FLAGS - SYSTEM_VARIABLES
+IY_FLAGX  = FLAGX - SYSTEM_VARIABLES
 IY_CDFLAG = CDFLAG - SYSTEM_VARIABLES
 
 ; Bits of FLAGS.
 AFTER_SPACE     = 0             ; a keyword needs no space before it
 TO_PRINTER      = 1
 TO_LOWER_SCREEN = 2
-IN_INPUT        = 4
 INPUT_NUMERIC   = 5
 NUMERIC         = 6             ; the type of the last value read
 RUNNING         = 7             ; clear while syntax is checked
+
+; The bit of FLAGX.
+IN_INPUT = 5
 
 ; Bits of CDFLAG.
 NEW_KEY     = 0

@@ -101,7 +101,7 @@ previous_line_key:
 
 ; Makes the line at HL, if there is one, the current line.
 choose_line:
-        bit IN_INPUT,(iy + IY_FLAGS)
+        bit IN_INPUT,(iy + IY_FLAGX)
         ret nz
         call line_number
         ret nc
@@ -112,7 +112,7 @@ choose_line:
 ; Replaces the edit line with the current line of the program; in INPUT, with nothing.
 edit_key:
         call empty_edit_line
-        bit IN_INPUT,(iy + IY_FLAGS)
+        bit IN_INPUT,(iy + IY_FLAGX)
         ret nz
         ld hl,(E_PPC)
         call find_line

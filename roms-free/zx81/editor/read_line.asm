@@ -70,9 +70,8 @@ read_line:
         section
 ; Checks the edit line's syntax, which also gives each number its five bytes.
 check_line:
-        ld hl,FLAGS
-        res RUNNING,(hl)
-        bit IN_INPUT,(hl)
+        res RUNNING,(iy + IY_FLAGS)
+        bit IN_INPUT,(iy + IY_FLAGX)
         jp nz,check_answer
         call read_line_number
         jp statement
@@ -126,7 +125,7 @@ cursor_shape:
 ; Out: HL; C = 0 if a statement may start there: after just a line number, or after THEN.  Changes: AF.
 find_cursor:
         ld hl,(E_LINE)
-        ld a,(FLAGS)
+        ld a,(FLAGX)
         and 1 << IN_INPUT
 .decide:
         ld c,a

@@ -7,6 +7,7 @@ next_line:
         ld hl,next_line
         push hl
         call empty_workspace
+        res IN_INPUT,(iy + IY_FLAGX)
         ld a,(ERR_NR)
         inc a
         jp nz,report

@@ -12,8 +12,8 @@ input_statement:
         fail REPORT_INPUT_AS_COMMAND
 .in_program:
         call empty_edit_line
+        set IN_INPUT,(iy + IY_FLAGX)
         ld hl,FLAGS
-        set IN_INPUT,(hl)
         bit NUMERIC,(hl)
         jr z,.quotes
         set INPUT_NUMERIC,(hl)

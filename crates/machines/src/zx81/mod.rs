@@ -16,7 +16,9 @@ pub use stored::StoredZx81;
 const TICKS_PER_SECOND: u32 = 3_250_000;
 const RAM: u16 = 0x4000;
 const ROM_MASK: u16 = 0x1FFF;
-/// WAIT holds the CPU so that its NMI handler starts no earlier in the line than this.
+/// WAIT holds a running CPU this long in every line that has an NMI.
+const WAIT_TICKS: u64 = 14;
+/// An NMI that ends a halt has its handler start at this place in the line.
 const NMI_HANDLER_TICK: u64 = 26;
 
 pub struct Zx81 {
@@ -101,11 +103,14 @@ impl Machine for Zx81 {
             board.ula.catch_up(&mut board.bench);
             if board.ula.nmi_pending && cpu.accepts_nmi() {
                 board.ula.nmi_pending = false;
+                let was_halted = cpu.is_halted();
                 cpu.nmi(board);
-                board.bench.now = board
-                    .bench
-                    .now
-                    .max(board.ula.line_start() + NMI_HANDLER_TICK);
+                let now = board.bench.now;
+                board.bench.now = if was_halted {
+                    now.max(board.ula.line_start() + NMI_HANDLER_TICK)
+                } else {
+                    now + WAIT_TICKS
+                };
             } else if cpu.accepts_interrupt() && board.last_refresh & 0x40 == 0 {
                 cpu.interrupt(board);
             }

@@ -4,3 +4,4 @@ mod drive;
 mod printers;
 mod rig;
 mod stored;
+mod zx81_wait;
