@@ -1,9 +1,14 @@
 //! Faults and warnings, each with its place in the user's file.
+//!
+//! Each crate has an enum of the problems that it finds, with their wording beside it. A
+//! `Diagnostic` is one of those, put into words that suit a terminal, a window and a browser.
 
 use std::fmt;
-use std::ops::Range;
 
 use serde::Serialize;
+
+use crate::file::Place;
+use crate::request::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -12,52 +17,136 @@ pub enum Severity {
     Error,
 }
 
-/// A stretch of one line of a file.
+macro_rules! codes {
+    ($($code:ident $name:literal,)*) => {
+        /// A kind of diagnostic.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Code {
+            $($code,)*
+        }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$code,)*];
+
+            /// Its lasting name, which `check` shows and writes into JSON.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$code => $name,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    Syntax "syntax",
+    Type "type",
+    Quote "quote",
+    Number "number",
+    Character "character",
+    Escape "escape",
+    LineNumber "line-number",
+    NoListing "no-listing",
+    SeveralListings "several-listings",
+    Limit "limit",
+    TooBig "too-big",
+    MissingLine "missing-line",
+    ComputedJump "computed-jump",
+    NextWithoutFor "next-without-for",
+    UnsetVariable "unset-variable",
+    KeywordInName "keyword-in-name",
+    NameClash "name-clash",
+    OtherDialect "other-dialect",
+    OtherMeaning "other-meaning",
+    LongLine "long-line",
+    KeywordInString "keyword-in-string",
+    PerCent "per-cent",
+    DuplicateLine "duplicate-line",
+    LeftOut "left-out",
+    Unportable "unportable",
+    Assumed "assumed",
+    StandIn "stand-in",
+}
+
+// For the porter, until it names its codes by the enum.
+impl From<&str> for Code {
+    fn from(name: &str) -> Self {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|code| code.name() == name).expect("a known code")
+    }
+}
+
+impl PartialEq<&str> for Code {
+    fn eq(&self, name: &&str) -> bool {
+        self.name() == *name
+    }
+}
+
+/// Other text for a diagnostic's place, which mends it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// From 1.
-    pub file_line: usize,
-    pub text: String,
-    /// In characters, from 0.
-    pub columns: Range<usize>,
+pub struct Fix {
+    pub title: String,
+    pub replacement: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub severity: Severity,
-    /// A lasting name for this kind of fault.
-    pub code: &'static str,
+    pub code: Code,
     pub message: String,
     pub hint: Option<String>,
+    /// Other ways to take the document, which may help.
+    pub choices: Vec<Choice>,
+    pub fixes: Vec<Fix>,
     /// The BASIC line's number.
     pub line: Option<u32>,
     pub place: Option<Place>,
 }
 
 impl Diagnostic {
-    pub fn error(code: &'static str, message: impl Into<String>) -> Self {
+    pub fn error(code: impl Into<Code>, message: impl Into<String>) -> Self {
         Self {
             severity: Severity::Error,
-            code,
+            code: code.into(),
             message: message.into(),
             hint: None,
+            choices: Vec::new(),
+            fixes: Vec::new(),
             line: None,
             place: None,
         }
     }
 
-    pub fn warning(code: &'static str, message: impl Into<String>) -> Self {
-        Self {
-            severity: Severity::Warning,
-            ..Self::error(code, message)
-        }
+    pub fn warning(code: impl Into<Code>, message: impl Into<String>) -> Self {
+        Self::error(code, message).into_warning()
     }
 
-    pub fn hint(self, hint: impl Into<String>) -> Self {
-        Self {
-            hint: Some(hint.into()),
-            ..self
-        }
+    pub fn into_warning(mut self) -> Self {
+        self.severity = Severity::Warning;
+        self
+    }
+
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    pub fn choice(mut self, choice: Choice) -> Self {
+        self.choices.push(choice);
+        self
+    }
+
+    pub fn fix(mut self, title: impl Into<String>, replacement: impl Into<String>) -> Self {
+        self.fixes.push(Fix {
+            title: title.into(),
+            replacement: replacement.into(),
+        });
+        self
+    }
+
+    pub fn at(mut self, place: Place) -> Self {
+        self.place = Some(place);
+        self
     }
 
     pub fn is_error(&self) -> bool {
@@ -71,34 +160,5 @@ impl fmt::Display for Diagnostic {
             write!(f, "line {line}: ")?;
         }
         f.write_str(&self.message)
-    }
-}
-
-/// What there is to tell the user.
-#[derive(Debug, Default)]
-pub struct Findings {
-    /// Decisions made for the user, a line each: which machine, which listing, a port.
-    pub notes: Vec<String>,
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-impl Findings {
-    pub fn has_errors(&self) -> bool {
-        self.diagnostics.iter().any(Diagnostic::is_error)
-    }
-
-    /// Puts the diagnostics in the file's order, each once.
-    pub fn tidy(&mut self) {
-        let place = |own: &Diagnostic| {
-            own.place
-                .as_ref()
-                .map(|place| (place.file_line, place.columns.start))
-        };
-        self.diagnostics.sort_by_key(|own| (place(own), own.line));
-        self.diagnostics.dedup_by(|one, other| {
-            place(one) == place(other)
-                && (one.is_error() && other.is_error() && place(one).is_some()
-                    || one.message == other.message)
-        });
     }
 }

@@ -4,7 +4,7 @@ use typein_model::Model;
 
 use crate::dialect::{Dialect, character, petscii};
 use crate::number::hidden_value;
-use crate::tokenize::escapes::{BLOCK_COLUMNS, ZX81_GREYS, ZX81_QUOTE_IMAGE};
+use crate::tokenize::{BLOCK_COLUMNS, ZX81_GREYS, ZX81_QUOTE_IMAGE};
 use crate::tokenize::{Spelling, tokenize_command};
 use crate::{Listing, Program, SourceLine};
 

@@ -1,18 +1,22 @@
-//! A program as numbered lines of text, each of which remembers where in its file it stood.
+//! A program as numbered lines of text, each of which knows where in its file it stood.
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::Diagnostic;
+use crate::file::{FileText, Place};
+use crate::problem::Problem;
 
-/// A line of the file that holds all or part of a BASIC line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub file_line: usize,
-    pub text: String,
-    /// The characters before the BASIC line's text: its number, or indentation.
-    pub skipped: usize,
+/// Where a line stands in its file, in bytes.
+#[derive(Debug, PartialEq, Eq)]
+pub struct LineMap {
+    pub file: Arc<FileText>,
+    /// Empty if the file gives the line no number.
+    pub number: Range<usize>,
+    /// Of each character of the line's text.
+    pub characters: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +24,7 @@ pub struct SourceLine {
     pub number: u32,
     /// What follows the number, with wrapped rows joined.
     pub text: String,
-    pub rows: Vec<Row>,
+    map: Option<Arc<LineMap>>,
 }
 
 impl SourceLine {
@@ -29,7 +33,15 @@ impl SourceLine {
         Self {
             number,
             text: text.into(),
-            rows: Vec::new(),
+            map: None,
+        }
+    }
+
+    pub fn in_file(number: u32, text: String, map: LineMap) -> Self {
+        Self {
+            number,
+            text,
+            map: Some(map.into()),
         }
     }
 
@@ -38,53 +50,51 @@ impl SourceLine {
         Self {
             number,
             text: text.into(),
-            rows: self.rows.clone(),
+            map: self.map.clone(),
         }
     }
 
     pub fn file_line(&self) -> Option<usize> {
-        self.rows.first().map(|row| row.file_line)
+        Some(self.number_place()?.file_line())
     }
 
-    /// Ties a diagnostic to some characters of `text`.
-    pub fn blame(&self, characters: Range<usize>, diagnostic: Diagnostic) -> Diagnostic {
-        let mut start = characters.start;
-        let place = self.rows.iter().enumerate().find_map(|(index, row)| {
-            let length = row.text.chars().count() - row.skipped;
-            if start >= length && index + 1 < self.rows.len() {
-                start -= length;
-                return None;
-            }
-            let columns = row.skipped + start.min(length)
-                ..row.skipped + (start + characters.len()).min(length);
-            Some(Place {
-                file_line: row.file_line,
-                text: row.text.clone(),
-                columns,
-            })
-        });
+    /// Some characters of the text.
+    pub fn part(&self, columns: Range<usize>) -> String {
+        let rest = self.text.chars().skip(columns.start);
+        rest.take(columns.len()).collect()
+    }
+
+    /// Where some characters of the text stand. Past the last is the line's end.
+    pub fn place(&self, columns: Range<usize>) -> Option<Place> {
+        let map = self.map.as_ref()?;
+        let all = &map.characters;
+        let line_end = all.last().map_or(map.number.end, |last| last.end);
+        let start = all.get(columns.start).map_or(line_end, |own| own.start);
+        let inside = all.get(columns.start..columns.end.min(all.len()));
+        let end = inside.and_then(<[_]>::last).map_or(start, |own| own.end);
+        Some(map.file.place(start..end.max(start)))
+    }
+
+    pub fn number_place(&self) -> Option<Place> {
+        let map = self.map.as_ref()?;
+        Some(map.file.place(map.number.clone()))
+    }
+
+    /// Ties a diagnostic to some characters of the text.
+    pub fn blame(&self, columns: Range<usize>, diagnostic: impl Into<Diagnostic>) -> Diagnostic {
         Diagnostic {
             line: Some(self.number),
-            place,
-            ..diagnostic
+            place: self.place(columns),
+            ..diagnostic.into()
         }
     }
 
     /// Ties a diagnostic to the line's number.
-    pub fn blame_number(&self, diagnostic: Diagnostic) -> Diagnostic {
-        let place = self.rows.first().map(|row| {
-            let number: String = row.text.chars().take(row.skipped).collect();
-            let columns = number.len() - number.trim_start().len()..number.trim_end().len();
-            Place {
-                file_line: row.file_line,
-                text: row.text.clone(),
-                columns,
-            }
-        });
+    pub fn blame_number(&self, diagnostic: impl Into<Diagnostic>) -> Diagnostic {
         Diagnostic {
             line: Some(self.number),
-            place,
-            ..diagnostic
+            place: self.number_place(),
+            ..diagnostic.into()
         }
     }
 }
@@ -96,7 +106,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Takes lines as a machine would if they were typed: sorted, replaced, and deleted by a bare number.
+    /// Takes lines as a machine would if they were typed: sorted, replaced, and deleted by a bare
+    /// number.
     pub fn typed(
         lines: impl IntoIterator<Item = SourceLine>,
         report: &mut Vec<Diagnostic>,
@@ -107,18 +118,11 @@ impl Listing {
             if line.text.trim().is_empty() {
                 continue;
             }
-            if let Some(earlier) =
-                earlier.filter(|earlier| earlier.text.trim_end() != line.text.trim_end())
+            if let Some(earlier) = earlier
+                && earlier.text.trim_end() != line.text.trim_end()
             {
-                let warning = Diagnostic::warning(
-                    "duplicate-line",
-                    "this number is given twice, and the later line wins",
-                );
-                let hint = format!(
-                    "the other is at file line {}",
-                    earlier.file_line().unwrap_or(0)
-                );
-                report.push(line.blame_number(warning.hint(hint)));
+                let file_line = earlier.file_line().unwrap_or(0);
+                report.push(line.blame_number(Problem::DuplicateLine { file_line }));
             }
             kept.insert(line.number, line);
         }
@@ -128,10 +132,12 @@ impl Listing {
     }
 
     pub fn line(&self, number: u32) -> Option<&SourceLine> {
-        self.lines
-            .binary_search_by_key(&number, |line| line.number)
-            .ok()
-            .map(|index| &self.lines[index])
+        let found = self.lines.binary_search_by_key(&number, |line| line.number);
+        found.ok().map(|index| &self.lines[index])
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.lines.iter().map(|line| line.text.as_str())
     }
 }
 

@@ -65,13 +65,13 @@ impl Choice {
 impl Fault {
     pub(crate) fn of(diagnostic: &Diagnostic) -> Self {
         let excerpt = diagnostic.place.as_ref().map(|place| {
-            let text = printable(&place.text);
+            let text = printable(place.text());
             let offset = |column| {
                 text.char_indices()
                     .nth(column)
                     .map_or(text.len(), |at| at.0)
             };
-            let marked = offset(place.columns.start)..offset(place.columns.end);
+            let marked = offset(place.columns().start)..offset(place.columns().end);
             Excerpt { text, marked }
         });
         Self {

@@ -235,7 +235,8 @@ impl Porter<'_> {
     pub fn for_loop(&mut self, counter: &Expr, from: &Expr, to: &Expr, step: Option<&Expr>) {
         let (variable, one) = (self.value(counter), Expr::from(1.0));
         let stride = step.unwrap_or(&one);
-        let pace = self.traits.turn_milliseconds() / turn_milliseconds(self.target);
+        let pace =
+            crate::source::source_turn_milliseconds(self.traits) / turn_milliseconds(self.target);
         if !SAME_PACE.contains(&pace)
             && let Some(stride) = stride.constant().filter(|stride| *stride != 0.0)
             && self.is_delay(counter)

@@ -30,14 +30,13 @@ mod write;
 
 use typein_model::Model;
 
+pub use characters::replace_missing;
 use layout::PortedLine;
 use porter::Porter;
-use typein_basic::Mentions;
 use typein_basic::check::Verdict;
 use typein_basic::flow::{Flow, MOST_STEPS};
-use typein_basic::{
-    Diagnostic, Escapes, Findings, Listing, Program, Request, Source, SourceLine, list_line,
-};
+use typein_basic::identify::Identity;
+use typein_basic::{Diagnostic, Escapes, Listing, Program, SourceLine, list_line};
 
 /// A listing in another machine's BASIC.
 pub struct Ported {
@@ -50,58 +49,13 @@ pub struct Ported {
 }
 
 pub fn port(
-    verdict: &Verdict,
-    mentions: &Mentions,
-    request: &Request,
-    findings: &mut Findings,
+    original: &Listing,
+    tree: typein_basic::syntax::Tree,
+    identity: &Identity,
+    target: Model,
+    report: &mut Vec<Diagnostic>,
 ) -> Option<Ported> {
-    let (original, target) = (verdict.listing, verdict.model());
-    let report = &mut findings.diagnostics;
-    // No BASIC has such a number, so it is a typing error, which renumbering would hide.
-    let is_slip = |fault: &&Diagnostic| {
-        fault.code == "line-number" && fault.line.is_some_and(|line| line > 65535)
-    };
-    if let Some(slip) = verdict.spelling_faults.iter().find(is_slip) {
-        report.push(slip.clone());
-        return None;
-    }
-    let is_other =
-        |model| model != target && Verdict::of(original, model, request.escapes).fits_but_for(&[]);
-    let is_own = request.from.map_or_else(
-        || !mentions.label.is_some_and(|label| is_other(label.0)),
-        |from| from == Source::Machine(target),
-    );
-    if is_own
-        && verdict.fits_but_for(&["character"])
-        && let Some((listing, stand_ins)) = characters::replace_missing(verdict)
-    {
-        let mended = Verdict::of(&listing, target, request.escapes);
-        if mended.is_valid()
-            && !mended
-                .warnings()
-                .iter()
-                .any(|warning| warning.code == "unset-variable")
-        {
-            report.extend(stand_ins);
-            report.extend([mended.spelling_faults.clone(), mended.warnings()].concat());
-            findings.notes.push(format!(
-                "ported: characters that the {target} lacks have stand-ins"
-            ));
-            let (program, origins) = (
-                mended.program,
-                listing.lines.iter().map(|line| Some(line.number)).collect(),
-            );
-            return Some(Ported {
-                program,
-                listing,
-                origins,
-                workspace: 0,
-            });
-        }
-    }
-    let (tree, mut traits) = source::understand(verdict, mentions, request)
-        .map_err(|errors| report.extend(errors))
-        .ok()?;
+    let mut traits = identity.clone();
     let program = normal::normalise(tree::Tree::of(&tree), &traits, target, original, report)?;
     if program.steps.len() > MOST_STEPS {
         report.push(Diagnostic::error(
@@ -130,10 +84,6 @@ pub fn port(
         ));
         return None;
     };
-    findings.notes.push(format!(
-        "ported from {} to the {target}",
-        traits.description
-    ));
     Some(Ported {
         workspace: outcome.workspace,
         ..finish(lines, original, target, report)

@@ -1,207 +1,178 @@
 //! The whole way from a document's bytes to a program for one machine.
+//!
+//! This crate is a part of `typein`, and its interface may change with any release.
 
-use typein_model::Model;
+mod needs;
+mod prepared;
+mod route;
 
 pub use typein_basic::Request;
-use typein_basic::check::Verdict;
-use typein_basic::{Diagnostic, Escapes, Findings, Listing, Program, Severity, Source};
+use typein_basic::identify::{Attribution, Evidence, Survey};
+use typein_basic::{Choice, Code, Findings, Source};
+use typein_model::Model;
 use typein_reader::Document;
 
-/// A listing, ready for its machine.
-#[derive(Clone, Debug)]
-pub struct Prepared {
-    pub program: Program,
-    /// The program's text, in the machine's BASIC.
-    pub listing: Listing,
-    /// The listing as it was found.
-    pub original: Listing,
-    /// For each line of `listing`, the number of the original line that it came from.
-    pub origins: Vec<Option<u32>>,
-    /// About how many bytes a port's variables need beside the program; 0 if that is not known.
-    pub workspace: usize,
-}
+pub use prepared::Prepared;
+use route::{Route, is_of_grammar};
 
-/// Finds the listing, chooses the machine, ports if need be, checks and tokenises. `None` means that there are errors.
+/// Finds the listing, chooses the machine, ports if need be, checks and tokenises. `None` means
+/// that there are errors.
 pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Prepared> {
-    let prepared = typein_reader::read(bytes, request, findings).and_then(|document| {
-        let verdict = Verdict::of(
-            &document.listing,
-            choose_machine(&document, request, findings)?,
-            request.escapes,
-        );
-        let is_native = verdict.is_valid()
-            && match request.from {
-                Some(from) => from == Source::Machine(verdict.model()),
-                None => !fails_abroad(&document, &verdict),
-            };
-        if request.no_port || is_native {
-            note_other_meaning(&document, &verdict, request, findings);
-            return Some(as_it_is(verdict, findings));
-        }
-        let ported = typein_port::port(&verdict, &document.mentions, request, findings);
-        let mut errors = findings.diagnostics.iter().filter(|own| own.is_error());
-        if ported.is_none()
-            && !verdict.model().is_sinclair()
-            && errors.all(|own| matches!(own.code, "syntax" | "type"))
-        {
-            findings
-                .notes
-                .push("`typein run --no-port` runs this up to its first fault".into());
-        }
-        ported.map(|ported| Prepared {
-            program: ported.program,
-            listing: ported.listing,
-            original: document.listing.clone(),
-            origins: ported.origins,
-            workspace: ported.workspace,
-        })
-    });
+    let document = read(bytes, request, findings);
+    let prepared = document.and_then(|document| prepare_document(&document, request, findings));
     findings.tidy();
-    prepared.filter(|_| !findings.has_errors())
+    prepared
 }
 
-/// Reports all that the machine would refuse or stumble over, without porting. Gives the machine, if it is known.
+/// Reports all that the machine would refuse or stumble over, without porting. Gives the machine,
+/// if it is known.
 pub fn check(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Model> {
-    let Some(document) = typein_reader::read(bytes, request, findings) else {
+    let Some(document) = read(bytes, request, findings) else {
         return request.model;
     };
-    let verdict = Verdict::of(
-        &document.listing,
-        choose_machine(&document, request, findings)?,
-        request.escapes,
-    );
-    findings.diagnostics.extend(
-        [
-            verdict.spelling_faults.clone(),
-            verdict.syntax_errors(),
-            verdict.warnings(),
-        ]
-        .concat(),
-    );
+    let survey = Survey::new(&document.listing, &document.mentions, request);
+    let model = request.model.unwrap_or_else(|| {
+        let attribution = survey.attribute();
+        let model = attribution.source.profile().nearest;
+        note_machine(attribution, model, findings);
+        model
+    });
+    findings
+        .diagnostics
+        .extend(survey.verdict(model).diagnostics());
     findings.tidy();
-    Some(verdict.model())
+    Some(model)
 }
 
-/// Whether a listing that is labelled for another machine would be stored by this one, but go wrong.
-fn fails_abroad(document: &Document, verdict: &Verdict) -> bool {
-    let fatal = if verdict.model().is_sinclair() {
-        "unset-variable"
-    } else {
-        "missing-line"
+/// Bytes over 127 are a machine's own codes only if the listing proves to be that kind of machine's.
+fn read(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Document> {
+    let mut first = Findings::default();
+    let document = typein_reader::read(bytes, request, true, &mut first);
+    let is_text = |document: &&Document| {
+        let survey = Survey::new(&document.listing, &document.mentions, request);
+        let source = survey.attribute().source;
+        source
+            .profile()
+            .codes
+            .is_none_or(|model| model == Model::Zx81)
     };
-    document
-        .mentions
-        .label
-        .is_some_and(|label| label.0 != verdict.model())
-        && verdict
-            .warnings()
-            .iter()
-            .any(|warning| [fatal, "other-meaning"].contains(&warning.code))
-}
-
-/// The CoCo and the VIC-20 store any line, and complain only when they come to run it.
-fn as_it_is(verdict: Verdict, findings: &mut Findings) -> Prepared {
-    let severity = if verdict.model().is_sinclair() {
-        Severity::Error
-    } else {
-        Severity::Warning
-    };
-    findings.diagnostics.extend(
-        verdict
-            .syntax_errors()
-            .into_iter()
-            .map(|error| Diagnostic { severity, ..error }),
-    );
-    findings.diagnostics.extend(verdict.warnings());
-    findings.diagnostics.extend(verdict.spelling_faults);
-    let listing = verdict.listing.clone();
-    let origins = listing.lines.iter().map(|line| Some(line.number)).collect();
-    Prepared {
-        program: verdict.program,
-        original: listing.clone(),
-        listing,
-        origins,
-        workspace: 0,
+    if document
+        .as_ref()
+        .filter(|own| own.has_codes)
+        .filter(is_text)
+        .is_some()
+    {
+        return typein_reader::read(bytes, request, false, findings);
     }
+    findings.extend(first);
+    document
 }
 
-fn note_other_meaning(
-    document: &Document,
-    verdict: &Verdict,
-    request: &Request,
+fn note_machine(
+    Attribution { source, evidence }: Attribution,
+    model: Model,
     findings: &mut Findings,
 ) {
-    let model = verdict.model();
-    if let Some((label, origin)) = document.mentions.label
-        && label != model
-        && !request.no_port
-        && request.from.is_none()
-    {
-        let name = label.name();
-        findings.notes.push(format!(
-            "not ported, as the {model} takes it as it is; {origin} says {label}, and `--from {name}` keeps that meaning"
-        ));
+    let note = match (source, evidence) {
+        _ if source == Source::Machine(model) => format!("the machine is the {model}, {evidence}"),
+        (_, Evidence::Nearest | Evidence::Told) => {
+            format!("the machine is the {model}, which suits {source}")
+        }
+        _ => format!("this is {source}, {evidence}; the machine is the {model}"),
+    };
+    let others = Model::ALL.into_iter().filter(|own| *own != model);
+    findings.offer(note, others.map(Choice::Machine));
+}
+
+/// The machines to try, best first. A machine's own listing has only that one.
+fn targets(request: &Request, source: Source) -> Vec<Model> {
+    let nearest = source.profile().nearest;
+    match (request.model, source) {
+        (Some(model), _) | (_, Source::Machine(model)) => vec![model],
+        _ => {
+            let others = [Model::Coco, Model::Spectrum, Model::Vic20].into_iter();
+            [nearest]
+                .into_iter()
+                .chain(others.filter(|own| *own != nearest))
+                .collect()
+        }
     }
 }
 
-fn choose_machine(
+/// As `prepare`, for a document that has been read.
+pub fn prepare_document(
     document: &Document,
     request: &Request,
     findings: &mut Findings,
-) -> Option<Model> {
-    if request.model.is_some() {
-        return request.model;
+) -> Option<Prepared> {
+    if findings.has_errors() {
+        return None;
     }
-    let chosen = match (request.from, document.mentions.label) {
-        (Some(Source::Machine(model)), _) => Ok((model, "as `--from` says".into())),
-        (_, Some((model, origin))) => Ok((model, format!("as {origin} says"))),
-        _ => machine_by_keywords(document, request.escapes)
-            .map(|(model, reason)| (model, reason.to_owned())),
+    let survey = Survey::new(&document.listing, &document.mentions, request);
+    let attribution = match request.model.filter(|_| request.no_port) {
+        Some(model) => Attribution {
+            source: Source::Machine(model),
+            evidence: Evidence::Told,
+        },
+        None => survey.attribute(),
     };
-    match chosen {
-        Ok((model, reason)) => {
-            findings
-                .notes
-                .push(format!("the machine is the {model}, {reason}"));
-            Some(model)
-        }
-        Err(fitting) => {
-            let names: Vec<&str> = fitting.iter().map(|model| model.name()).collect();
-            let message = match fitting.len() {
-                0 => "this listing is in no one machine's BASIC, but can be ported to zx81, spectrum, coco or vic20"
-                    .into(),
-                _ => format!("this listing fits several machines: {}", names.join(", ")),
-            };
-            findings
-                .diagnostics
-                .push(Diagnostic::error("machine", message).hint("choose one with `--machine`"));
-            None
-        }
+    let route = |target| Route {
+        document,
+        survey: &survey,
+        attribution,
+        target,
+    };
+    let mut routes: Vec<Route> = targets(request, attribution.source)
+        .into_iter()
+        .map(route)
+        .collect();
+    if request.no_port {
+        routes.sort_by_key(|own| survey.verdict(own.target).fault_count());
     }
+    let (target, prepared, own) = first_that_arrives(&routes);
+    if request.model.is_none() {
+        note_machine(attribution, target, findings);
+    }
+    findings.extend(own);
+    prepared
 }
 
-/// The machine and the reason; or else all that fit.
-fn machine_by_keywords(
-    document: &Document,
-    escapes: Escapes,
-) -> Result<(Model, &'static str), Vec<Model>> {
-    let faults =
-        Model::ALL.map(|model| Verdict::of(&document.listing, model, escapes).fault_count());
-    let fewest = faults.iter().min().copied().unwrap_or(0);
-    let best: Vec<Model> = Model::ALL
-        .into_iter()
-        .filter(|&model| faults[model as usize] == fewest)
-        .collect();
-    let mut named = document
-        .mentions
-        .named
-        .iter()
-        .filter(|model| fewest > 0 || best.contains(model));
-    match (&best[..], fewest, named.next()) {
-        ([only], 0, _) => Ok((*only, "the only one whose BASIC this is")),
-        (.., Some(first)) => Ok((*first, "which the text names first")),
-        ([only], ..) => Ok((*only, "whose BASIC is nearest to this")),
-        (_, 0, _) => Err(best),
-        _ => Err(Vec::new()),
+/// Tries each route. If no port can be made, a machine that would start the listing gets it as it
+/// is. Otherwise the first route's findings say why not.
+fn first_that_arrives(routes: &[Route]) -> (Model, Option<Prepared>, Findings) {
+    let fits =
+        |prepared: &Option<Prepared>| prepared.as_ref().is_some_and(|own| own.free().is_some());
+    let follow = |route: &Route| {
+        let mut findings = Findings::default();
+        (route.target, route.follow(&mut findings), findings)
+    };
+    let mut first = follow(&routes[0]);
+    if fits(&first.1) || routes[0].survey.request.no_port {
+        return first;
     }
+    if let Some(other) = routes[1..].iter().map(follow).find(|own| fits(&own.1)) {
+        return other;
+    }
+    let may_stay = |route: &&Route| route.may_stay_unported();
+    if let Some(route) = routes.iter().find(may_stay) {
+        let mut findings = Findings::default();
+        if let Some(cause) = first
+            .2
+            .diagnostics
+            .iter()
+            .find(|own| own.code == Code::Unportable)
+        {
+            findings.note(format!("not ported, because of {cause}"));
+        }
+        return (route.target, route.despite_faults(&mut findings), findings);
+    }
+    let mut errors = first.2.diagnostics.iter().filter(|own| own.is_error());
+    if first.1.is_none() && !first.0.is_sinclair() && errors.all(is_of_grammar) {
+        let note = format!(
+            "the {} can store this as it is, and run it up to its first fault",
+            first.0
+        );
+        first.2.offer(note, [Choice::NoPort]);
+    }
+    first
 }

@@ -1,141 +1,133 @@
-//! Takes Markdown, forum tags, quoting and an editor's line counts off a document's rows.
+//! Splits a text into rows, and takes Markdown's blocks, forum tags and quoting off them.
 
-use super::decode::as_typed;
-use super::gather::Gatherer;
-use super::{html, rows};
+use std::ops::Range;
 
-pub fn feed(text: &str, is_html: bool, mut gatherer: Gatherer) -> Gatherer {
-    if is_html {
-        html::render(text, 1, |file_line, row| {
-            take(&mut gatherer, file_line, row)
-        });
-        return gatherer;
+use typein_basic::FileText;
+
+use crate::excerpt::Excerpt;
+use crate::judge::{is_statement, numbered};
+use crate::page;
+use crate::problem::Problem;
+
+/// What takes a document's rows.
+pub trait Rows {
+    /// `is_code` in a fence or a `pre`, where Markdown's signs are themselves.
+    fn row(&mut self, row: Excerpt, is_code: bool);
+
+    /// The start or the end of a block of code, with the name of its language.
+    fn edge(&mut self, language: &str);
+
+    /// Whether the last row was a part of a program line.
+    fn is_in_listing(&self) -> bool;
+}
+
+/// A file that is all program. It may still have come with its fence.
+pub fn read_plain(file: &FileText, rows: &mut impl Rows) {
+    for line in file.lines() {
+        let row = &file.text()[line.clone()];
+        match fence(row.trim()) {
+            Some(language) => rows.edge(language),
+            None => rows.row(Excerpt::copy(row, line.start), true),
+        }
     }
-    let (mut fenced, mut embedded) = (false, None::<(usize, String)>);
-    for (row, file_line) in text.lines().zip(1..) {
-        if gatherer.rules.is_plain {
-            gatherer.row(file_line, as_typed(row));
-            continue;
-        }
-        let row = unquoted(
-            row,
-            gatherer.is_in_listing() && !gatherer.is_quoted,
-            &mut gatherer.is_quoted,
-        );
+}
+
+pub fn read_text(file: &FileText, rows: &mut impl Rows) -> Result<(), Problem> {
+    let mut is_fenced = false;
+    let mut is_quoted = false;
+    // Where a `pre` has started.
+    let mut embedded = None;
+    let read_page = |part: Range<usize>, rows: &mut dyn Rows| {
+        page::read(&file.text()[part.clone()], part.start, |row| {
+            rows.row(row, true)
+        })
+    };
+    for line in file.lines() {
+        let whole = Excerpt::copy(&file.text()[line.clone()], line.start);
+        let row = unquoted(&whole, rows.is_in_listing() && !is_quoted);
+        is_quoted = row.len() < whole.len();
         let trimmed = row.trim();
-        if !fenced && embedded.is_none() && starts_with_tag(trimmed, "<pre") {
-            embedded = Some((file_line, String::new()));
+        if !is_fenced && starts_with_tag(trimmed, "<pre") {
+            embedded = embedded.or(Some(line.start));
         }
-        if let Some((_, page)) = &mut embedded {
-            page.extend([row, "\n"]);
+        if let Some(start) = embedded {
             if row.to_ascii_lowercase().contains("</pre") {
-                flush(&mut gatherer, embedded.take());
+                read_page(start..line.end, rows)?;
+                embedded = None;
             }
         } else if let Some(language) = fence(trimmed) {
-            fenced = !fenced;
-            gatherer.prose(language);
-        } else if let Some(code) = forum_code(trimmed) {
-            take(&mut gatherer, file_line, code);
-            if trimmed.to_ascii_lowercase().ends_with("[/code]") {
-                gatherer.prose("");
+            is_fenced = !is_fenced;
+            rows.edge(language);
+        } else if let Some((code, closes)) = forum_code(trimmed) {
+            rows.row(whole.part(code), true);
+            if closes {
+                rows.edge("");
             }
+        } else if let Some(line) = decorated_line(trimmed).filter(|_| !is_fenced) {
+            rows.row(whole.part(line), trimmed.starts_with('`'));
         } else {
-            take(
-                &mut gatherer,
-                file_line,
-                if fenced { row } else { undecorated(row) },
-            );
+            let is_indented = row.starts_with("    ") || row.starts_with('\t');
+            rows.row(whole.part(row), is_fenced || is_indented);
         }
     }
-    flush(&mut gatherer, embedded);
-    gatherer
-}
-
-fn flush(gatherer: &mut Gatherer, embedded: Option<(usize, String)>) {
-    if let Some((first_line, page)) = embedded {
-        html::render(&page, first_line, |file_line, row| {
-            take(gatherer, file_line, row)
-        });
-    }
-}
-
-fn take(gatherer: &mut Gatherer, file_line: usize, row: &str) {
-    let mut row = as_typed(row);
-    if let Some((count, length)) = line_count(&row)
-        && (count == gatherer.line_count + 1 || count == 1 || !gatherer.is_in_listing())
-    {
-        gatherer.line_count = count;
-        row.replace_range(..length, &" ".repeat(length));
-    }
-    gatherer.row(file_line, row);
-}
-
-/// The count that an editor or a forge shows before a program line, and its length.
-fn line_count(row: &str) -> Option<(u32, usize)> {
-    let (count, rest) = rows::numbered(row)?;
-    let rest = rest.trim_start_matches(['.', ':', '|', ')']);
-    let (_, statement) = rows::numbered(rest)?;
-    rows::is_statement(statement).then_some((count, row.len() - rest.len()))
+    embedded.map_or(Ok(()), |start| read_page(start..file.text().len(), rows))
 }
 
 fn starts_with_tag(row: &str, tag: &str) -> bool {
-    row.get(..tag.len())
-        .is_some_and(|start| start.eq_ignore_ascii_case(tag))
+    let start = row.get(..tag.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(tag))
 }
 
 /// A row without the `>` of a quotation. Under an unquoted line, a `>` is that line's own sign.
-fn unquoted<'a>(row: &'a str, is_continuation: bool, is_quoted: &mut bool) -> &'a str {
+fn unquoted(row: &str, may_continue: bool) -> &str {
     let mut rest = row;
     while let Some(inner) = rest.trim_start().strip_prefix('>') {
         rest = inner.strip_prefix(' ').unwrap_or(inner);
     }
-    let is_line = rows::numbered(rest).is_some_and(|(_, statement)| rows::is_statement(statement));
-    *is_quoted = rest.len() < row.len() && (is_line || !is_continuation);
-    if *is_quoted { rest } else { row }
+    let is_line = || numbered(rest).is_some_and(|(_, text)| is_statement(text));
+    let is_quoted = rest.len() < row.len() && (!may_continue || is_line());
+    if is_quoted { rest } else { row }
 }
 
 /// The language that a fence names.
 fn fence(row: &str) -> Option<&str> {
-    let language = row
-        .strip_prefix("```")
-        .or(row.strip_prefix("~~~"))?
-        .trim_start_matches(['`', '~']);
-    (!language.contains('`')).then_some(language)
+    let rest = row.strip_prefix("```").or(row.strip_prefix("~~~"))?;
+    let language = rest.trim_start_matches(['`', '~']);
+    (!language.contains(['`', '"'])).then_some(language)
 }
 
-fn forum_code(row: &str) -> Option<&str> {
-    let opened = starts_with_tag(row, "[code")
-        .then(|| row.split_once(']'))
-        .flatten()
-        .map(|(_, rest)| rest);
+/// What is inside `[code]` or before `[/code]`, and whether the block closes.
+fn forum_code(row: &str) -> Option<(&str, bool)> {
+    let opening = row
+        .split_once(']')
+        .filter(|_| starts_with_tag(row, "[code"));
+    let opened = opening.map(|(_, rest)| rest);
     let rest = opened.unwrap_or(row);
-    rest.strip_suffix("[/code]")
+    match rest
+        .strip_suffix("[/code]")
         .or(rest.strip_suffix("[/CODE]"))
-        .or(opened)
+    {
+        Some(code) => Some((code, true)),
+        None => Some((opened?, false)),
+    }
 }
 
 /// A program line without the backquotes, stars or `<br>` that Markdown may put around it.
-fn undecorated(row: &str) -> &str {
-    let mut inner = row.trim();
-    inner = ["<br>", "<br/>", "<br />"]
-        .iter()
-        .find_map(|tag| inner.strip_suffix(tag))
-        .unwrap_or(inner);
-    for (opening, closing) in [
+fn decorated_line(row: &str) -> Option<&str> {
+    const AROUND: [(&str, &str); 7] = [
+        ("", "<br>"),
+        ("", "<br/>"),
+        ("", "<br />"),
         ("```", "```"),
         ("`", "`"),
         ("**", "**"),
         ("<code>", "</code>"),
-    ] {
-        inner = inner
-            .strip_prefix(opening)
+    ];
+    let inner = AROUND.iter().fold(row, |inner, (opening, closing)| {
+        let opened = inner.strip_prefix(opening);
+        opened
             .and_then(|rest| rest.strip_suffix(closing))
-            .unwrap_or(inner);
-    }
-    let is_changed = inner.len() < row.trim().len();
-    if is_changed && rows::numbered(inner).is_some() {
-        inner
-    } else {
-        row
-    }
+            .unwrap_or(inner)
+    });
+    (inner.len() < row.len() && numbered(inner).is_some()).then_some(inner)
 }

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use typein_model::Model;
 
-use super::Verdict;
+use super::verdict::Verdict;
 use crate::Diagnostic;
 use crate::dialect::Dialect;
+use crate::problem::Problem;
 use crate::syntax::{Grammar, Statement, Token, parse_text};
 use crate::variables::variable_of;
 
@@ -48,32 +49,29 @@ pub fn significant(name: &str) -> String {
 }
 
 fn clashes(verdict: &Verdict, warnings: &mut Vec<Diagnostic>) {
-    let (mut first_names, mut reported) = (BTreeMap::new(), BTreeSet::new());
+    let mut first_names = BTreeMap::new();
+    let mut reported = BTreeSet::new();
     for step in &verdict.tree.steps {
-        // Two spellings that are only read may be meant as one variable; two that are set are meant as two.
+        // Two spellings that are only read may be meant as one variable. Two that are set
+        // are meant as two.
         for (name, is_array) in step.statement.targets().into_iter().filter_map(variable_of) {
             let first = first_names
                 .entry((significant(&name), is_array))
                 .or_insert(name.clone());
             if *first != name && reported.insert((name.clone(), is_array)) {
-                let message = format!(
-                    "`{name}` and `{first}` are the same variable, because only two letters count"
-                );
-                warnings.push(verdict.blame_token(
-                    step,
-                    &Token::Name(name),
-                    Diagnostic::warning("name-clash", message),
-                ));
+                let problem = Problem::NameClash {
+                    name: name.clone(),
+                    first: first.clone(),
+                };
+                warnings.push(verdict.blame_name(step, &name, problem));
             }
         }
     }
 }
 
 fn keywords_in_names(verdict: &Verdict, warnings: &mut Vec<Diagnostic>) {
-    let (model, meant) = (
-        verdict.model(),
-        parse_text(verdict.listing, Grammar::BOOK, None),
-    );
+    let model = verdict.model();
+    let meant = parse_text(verdict.listing, Grammar::BOOK, None);
     let targets = meant.statements().flat_map(Statement::targets);
     let mut names: BTreeSet<String> = targets
         .filter_map(|target| Some(variable_of(target)?.0))
@@ -84,11 +82,13 @@ fn keywords_in_names(verdict: &Verdict, warnings: &mut Vec<Diagnostic>) {
                 && names.remove(name)
                 && let Some(keyword) = keyword_in(name, model)
             {
-                let message =
-                    format!("the {model} finds the keyword {keyword} inside the name `{name}`");
-                let warning =
-                    Diagnostic::warning("keyword-in-name", message).hint("choose another name");
-                warnings.push(verdict.blame(line, lexeme.columns.clone(), warning));
+                let name = name.clone();
+                let problem = Problem::KeywordInName {
+                    model,
+                    keyword,
+                    name,
+                };
+                warnings.push(verdict.blame(line, lexeme.columns.clone(), problem));
             }
         }
     }
@@ -115,10 +115,13 @@ fn swallowed_keywords(verdict: &Verdict, warnings: &mut Vec<Diagnostic>) {
                 Some((lexeme, name, FOLLOWERS.into_iter().find(is_meant)?))
             });
         if let Some((lexeme, name, keyword)) = found {
-            let message = format!("the CoCo reads {keyword} as part of the name `{name}`");
-            let warning = Diagnostic::warning("keyword-in-name", message)
-                .hint(format!("put a space before {keyword}"));
-            warnings.push(verdict.blame(fault.line, lexeme.columns.clone(), warning));
+            let line = &verdict.listing.lines[fault.line];
+            let problem = Problem::SwallowedKeyword {
+                keyword,
+                name: name.clone(),
+                written: line.part(lexeme.columns.clone()),
+            };
+            warnings.push(line.blame(lexeme.columns.clone(), problem));
         }
     }
 }

@@ -1,12 +1,14 @@
-//! Warns of what goes wrong along a program's paths: jumps, loops, and variables that do not exist yet.
+//! Warns of what goes wrong along a program's paths: jumps, loops, and variables that do not
+//! exist yet.
 
 use std::collections::BTreeSet;
 
-use super::Verdict;
 use super::names::significant;
+use super::verdict::Verdict;
 use crate::Diagnostic;
 use crate::flow::{Analysis, Flow};
-use crate::syntax::{Expr, Statement, Token};
+use crate::problem::{Problem, Sequel};
+use crate::syntax::{Expr, Statement};
 use crate::variables::{read_unset, variable_of};
 
 pub fn check(verdict: &Verdict, warnings: &mut Vec<Diagnostic>) {
@@ -24,23 +26,20 @@ pub fn check(verdict: &Verdict, warnings: &mut Vec<Diagnostic>) {
 fn missing_lines(verdict: &Verdict, flow: &Flow, warnings: &mut Vec<Diagnostic>) {
     let model = verdict.model();
     for step in flow.steps {
-        let numbers = step
-            .statement
-            .destinations()
-            .into_iter()
-            .filter_map(Expr::constant);
-        for number in numbers.filter(|&number| !flow.has_line(number)) {
-            let hint = match flow.steps.get(flow.line_at(number)) {
-                _ if !model.is_sinclair() => format!("the {model} stops here with an error"),
+        for target in step.statement.destinations() {
+            let Some(number) = target.constant().filter(|&number| !flow.has_line(number)) else {
+                continue;
+            };
+            let sequel = match flow.steps.get(flow.line_at(number)) {
+                _ if !model.is_sinclair() => Sequel::Error(model),
                 // The Sinclairs' usual ways to say "from the start" and "the end".
                 Some(_) if flow.line_at(number) == 0 && number <= 1.0 => continue,
                 None if number >= 9999.0 => continue,
-                Some(next) => format!("the {model} goes to line {} instead", next.number),
-                None => "the program ends here".into(),
+                Some(next) => Sequel::Line(model, next.number),
+                None => Sequel::End,
             };
-            let warning = Diagnostic::warning("missing-line", format!("there is no line {number}"))
-                .hint(hint);
-            warnings.push(verdict.blame_token(step, &Token::Number(number), warning));
+            let problem = Problem::MissingLine { number, sequel };
+            warnings.push(verdict.blame(step.line, target.columns.clone(), problem));
         }
     }
 }
@@ -83,11 +82,7 @@ fn stray_nexts(verdict: &Verdict, flow: &Flow, warnings: &mut Vec<Diagnostic>) {
             .as_ref()
             .is_some_and(|counter| !counters.contains(&name(counter)));
         if is_unknown || depth == Some(0) && !is_sinclair {
-            let warning = Diagnostic::warning(
-                "next-without-for",
-                "NEXT without FOR: no loop is open for this to close",
-            );
-            warnings.push(verdict.blame(step.line, step.columns.clone(), warning));
+            warnings.push(verdict.blame(step.line, step.columns.clone(), Problem::NextWithoutFor));
         }
     }
 }
@@ -95,20 +90,11 @@ fn stray_nexts(verdict: &Verdict, flow: &Flow, warnings: &mut Vec<Diagnostic>) {
 fn unset_variables(verdict: &Verdict, flow: &Flow, warnings: &mut Vec<Diagnostic>) {
     let model = verdict.model();
     for ((name, is_array), at) in read_unset(flow, true, true) {
-        let (message, cure) = match is_array {
-            true => (
-                format!("the array `{name}` is used before its DIM"),
-                "needs no DIM",
-            ),
-            false => (
-                format!("`{name}` is read before it is set"),
-                "starts its variables at zero",
-            ),
+        let problem = Problem::Unset {
+            model,
+            name: name.clone(),
+            is_array,
         };
-        let hint = format!(
-            "the {model} stops with report 2; if the listing is for a BASIC that {cure}, give `--from microsoft`"
-        );
-        let warning = Diagnostic::warning("unset-variable", message).hint(hint);
-        warnings.push(verdict.blame_token(&flow.steps[at], &Token::Name(name), warning));
+        warnings.push(verdict.blame_name(&flow.steps[at], &name, problem));
     }
 }

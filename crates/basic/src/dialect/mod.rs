@@ -23,6 +23,10 @@ pub struct Dialect {
     pub line_numbers: std::ops::RangeInclusive<u32>,
     /// The most characters that the editor takes in a line.
     pub longest_line: Option<usize>,
+    /// The most bytes of program that the machine can start, with all the RAM that it takes.
+    pub largest_program: usize,
+    /// INPUT takes a question that runs over the end of a row for a part of the answer.
+    pub reads_prompt: bool,
 }
 
 /// Runs of keywords with their first token, separated by commas.
@@ -121,7 +125,7 @@ const VIC20: Tokens = &[
 ];
 
 static DIALECTS: LazyLock<[Dialect; 4]> = LazyLock::new(|| {
-    let dialect = |model, tokens: Tokens, line_numbers, longest_line| {
+    let dialect = |model, tokens: Tokens, line_numbers, longest_line, largest_program| {
         let runs = tokens
             .iter()
             .flat_map(|(first, texts)| texts.split(',').zip(*first..));
@@ -130,13 +134,15 @@ static DIALECTS: LazyLock<[Dialect; 4]> = LazyLock::new(|| {
             keywords: runs.map(|(text, token)| Keyword { text, token }).collect(),
             line_numbers,
             longest_line,
+            largest_program,
+            reads_prompt: model == Model::Vic20,
         }
     };
     [
-        dialect(Model::Zx81, ZX81, 1..=9999, None),
-        dialect(Model::Spectrum, SPECTRUM, 1..=9999, None),
-        dialect(Model::Coco, COCO, 0..=63999, Some(249)),
-        dialect(Model::Vic20, VIC20, 0..=63999, Some(88)),
+        dialect(Model::Zx81, ZX81, 1..=9999, None, 15_425),
+        dialect(Model::Spectrum, SPECTRUM, 1..=9999, None, 41_462),
+        dialect(Model::Coco, COCO, 0..=63999, Some(249), 24_785),
+        dialect(Model::Vic20, VIC20, 0..=63999, Some(88), 28_157),
     ]
 });
 

@@ -1,8 +1,9 @@
-//! Tokenises as the CoCo and the VIC-20 do: a keyword is found wherever it starts, and spaces are kept.
+//! Tokenises as the CoCo and the VIC-20 do: a keyword is found wherever it starts, and spaces are
+//! kept.
 
 use typein_model::Model;
 
-use super::Cursor;
+use super::cursor::Cursor;
 use super::escapes::Symbol;
 use crate::dialect::Keyword;
 
@@ -16,9 +17,10 @@ pub(super) fn tokenize(cursor: &mut Cursor) {
     {
         cursor.units = &cursor.units[..cursor.units.len() - 1];
     }
-    let (mut in_data, mut in_name) = (false, false);
-    while let Some(symbol) = cursor.symbol(0) {
-        let c = cursor.peek(0).to_ascii_uppercase();
+    let mut in_data = false;
+    let mut in_name = false;
+    while !cursor.is_done() {
+        let c = key(cursor, 0);
         in_name &= c.is_ascii_alphanumeric();
         in_data &= c != ':';
         if c == '"' {
@@ -34,8 +36,6 @@ pub(super) fn tokenize(cursor: &mut Cursor) {
             if matches!(keyword.text, "REM" | "'") {
                 cursor.copy_rest();
             }
-        } else if matches!(symbol, Symbol::Shifted(_)) {
-            cursor.at += 1;
         } else if c.is_ascii_alphabetic() && !in_data {
             in_name = is_coco;
             cursor.store(&[c as u8], 1);
@@ -56,31 +56,36 @@ fn copy_string(cursor: &mut Cursor) {
     }
 }
 
+/// The key that gives a character, whether it is shifted or not.
+fn key(cursor: &Cursor, ahead: usize) -> char {
+    match cursor.symbol(ahead) {
+        Some(Symbol::Shifted(code)) => char::from(code & 0x7F),
+        _ => cursor.peek(ahead).to_ascii_uppercase(),
+    }
+}
+
 /// The first keyword in token order that starts here, and how much text it takes.
 fn keyword_here(cursor: &Cursor) -> Option<(Keyword, usize)> {
-    let keywords = &cursor.dialect.keywords;
-    let first = match cursor.peek(0) {
-        '?' => {
-            return keywords
-                .iter()
-                .find(|keyword| keyword.text == "PRINT")
-                .map(|print| (*print, 1));
-        }
-        first => first.to_ascii_uppercase(),
-    };
-    keywords
-        .iter()
-        .filter(|keyword| keyword.text.starts_with(first))
-        .find_map(|keyword| {
-            for (index, wanted) in keyword.text.chars().enumerate().skip(1) {
-                match cursor.symbol(index)? {
-                    Symbol::Plain(c) if c.to_ascii_uppercase() == wanted => {}
-                    Symbol::Shifted(code) if char::from(code & 0x7F) == wanted => {
-                        return Some((*keyword, index + 1));
-                    }
-                    _ => return None,
-                }
-            }
-            Some((*keyword, keyword.text.chars().count()))
-        })
+    let mut keywords = cursor.dialect.keywords.iter().copied();
+    let first = key(cursor, 0);
+    if first == '?' {
+        return Some((keywords.find(|keyword| keyword.text == "PRINT")?, 1));
+    }
+    let short = short_length(cursor).filter(|_| cursor.dialect.model == Model::Vic20);
+    let mut candidates = keywords.filter(|keyword| keyword.text.starts_with(first));
+    candidates.find_map(|keyword| {
+        let whole = keyword.text.chars().count();
+        let length = short.map_or(whole, |short| short.min(whole));
+        let mut letters = keyword.text.chars().take(length).enumerate();
+        let is_there = letters.all(|(ahead, wanted)| key(cursor, ahead) == wanted);
+        is_there.then_some((keyword, length))
+    })
+}
+
+/// The length of some small letters and a capital, which is how a Commodore cuts a keyword short.
+fn short_length(cursor: &Cursor) -> Option<usize> {
+    const LONGEST_KEYWORD: usize = 7;
+    let is_small = |ahead: &usize| cursor.peek(*ahead).is_ascii_lowercase();
+    let small = (0..LONGEST_KEYWORD).take_while(is_small).count();
+    (small > 0 && key(cursor, small).is_ascii_uppercase()).then_some(small + 1)
 }

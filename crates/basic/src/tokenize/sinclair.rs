@@ -1,12 +1,14 @@
-//! Tokenises for the Sinclairs. They have a key for each keyword, so here a keyword must stand apart from the
-//! letters beside it. Spaces are dropped, and each number is followed by its hidden value.
+//! Tokenises for the Sinclairs. They have a key for each keyword, so here a keyword must stand
+//! apart from the letters beside it. Spaces are dropped, and each number is followed by its hidden
+//! value.
 
 use typein_model::Model;
 
-use super::Cursor;
-use super::escapes::{Symbol, ZX81_QUOTE_IMAGE};
-use crate::Diagnostic;
+use super::cursor::Cursor;
+use super::escapes::Symbol;
+use super::sinclair_escapes::ZX81_QUOTE_IMAGE;
 use crate::number::{hidden_value, whole_number_form};
+use crate::problem::Problem;
 
 const FIRST_ZX81_STATEMENT: u16 = 225;
 /// Other spellings. A space in any keyword is optional.
@@ -32,8 +34,10 @@ pub(super) fn tokenize(cursor: &mut Cursor) {
     let first = longest_keyword(cursor, 0, |_| true);
     let capitals_only =
         first.is_some_and(|first| !cursor.text(first.length).contains(char::is_lowercase));
-    let (mut statement_starts, mut in_name) = (true, false);
-    let (mut in_definition, mut in_parameters) = (false, false);
+    let mut statement_starts = true;
+    let mut in_name = false;
+    let mut in_definition = false;
+    let mut in_parameters = false;
     while !cursor.is_done() {
         let c = cursor.peek(0);
         if c == ' ' {
@@ -164,10 +168,8 @@ fn copy_string(cursor: &mut Cursor) {
         }
     }
     let end = std::mem::replace(&mut cursor.at, opening);
-    cursor.complain(
-        0..end - opening,
-        Diagnostic::error("quote", "this string has no closing quote"),
-    );
+    let text = cursor.line.part(cursor.column(0)..cursor.end);
+    cursor.complain(0..end - opening, Problem::OpenString(text));
     cursor.at = end;
     cursor.store(&[cursor.dialect.quote()], 0);
 }
@@ -185,10 +187,7 @@ fn store_hidden(cursor: &mut Cursor, value: [u8; 5]) {
 
 fn store_number(cursor: &mut Cursor, length: usize, value: Option<[u8; 5]>) {
     if value.is_none() {
-        cursor.complain(
-            0..length,
-            Diagnostic::error("number", "this number is too big"),
-        );
+        cursor.complain(0..length, Problem::NumberTooBig);
     }
     (0..length).for_each(|_| cursor.copy());
     store_hidden(cursor, value.unwrap_or_default());

@@ -65,9 +65,10 @@ fn a_sinclair_listing_that_is_valid_is_not_ported() {
 }
 
 #[test]
-fn another_meaning_is_ported_only_if_something_names_its_source() {
+fn another_meaning_is_ported_unless_the_listing_is_labelled_for_the_machine() {
     for (name, from, is_ported) in [
-        ("a.bas", None, false),
+        ("a.bas", None, true),
+        ("a.coco.bas", None, false),
         ("a.vic20.bas", None, true),
         ("a.bas", Some(Source::Microsoft), true),
     ] {
@@ -169,7 +170,7 @@ fn all_faults_are_found_with_their_places_and_hints() {
     let places: Vec<_> = found
         .iter()
         .map(|own| own.place.clone().unwrap())
-        .map(|own| (own.file_line, own.columns))
+        .map(|own| (own.file_line(), own.columns()))
         .collect();
     assert_eq!(places, [(1, 3..7), (1, 17..20), (2, 9..13)]);
     assert_eq!(

@@ -77,8 +77,8 @@ fn words_in_an_array_of_characters_are_cut_only_if_the_source_is_insisted_on() {
             },
         )
         .1
-        .notes
-        .concat()
+        .notes[0]
+            .to_string()
     };
     assert!(
         port(None).contains("a mixture")

@@ -27,7 +27,12 @@ fn errors(text: impl AsRef<[u8]>, model: Model) -> Vec<(&'static str, Option<usi
         .into_iter()
         .filter(|own| own.is_error());
     errors
-        .map(|error| (error.code, error.place.map(|place| place.file_line)))
+        .map(|error| {
+            (
+                error.code.name(),
+                error.place.map(|place| place.file_line()),
+            )
+        })
         .collect()
 }
 
@@ -287,7 +292,7 @@ fn the_machine_is_found() {
         ),
         Some(Vic20)
     );
-    assert_eq!(machine("a.bas", "10 PRINT 1"), None);
+    assert_eq!(machine("a.bas", "10 PRINT 1"), Some(Spectrum));
 }
 
 #[test]

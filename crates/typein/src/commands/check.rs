@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use serde_json::json;
-use typein_basic::{Diagnostic, Findings, Source};
+use typein_basic::{Diagnostic, Findings, Severity, Source};
 use typein_files::FileSystem;
 use typein_model::Model;
 use typein_prepare::Request;
-use typein_runner::{Error, Files, Loaded, Options, games};
+use typein_runner::{Error, Files, Loaded, Options, diagnostics, games};
 
 use super::list::text_of;
 use crate::arguments::{Check, Format, Port};
@@ -74,15 +74,17 @@ pub fn check(
         },
         &mut findings,
     );
-    let errors = findings
-        .diagnostics
-        .iter()
-        .filter(|diagnostic| diagnostic.is_error())
-        .count();
+    let errors = findings.count(Severity::Error);
     if *format == Format::Json {
         let diagnostics: Vec<_> = findings.diagnostics.iter().map(as_json).collect();
         let (file, machine) = (file.to_string_lossy(), model.map(Model::name));
-        let all = json!({ "version": 1, "file": file, "machine": machine, "notes": findings.notes, "diagnostics": diagnostics });
+        let all = json!({
+            "version": 1,
+            "file": file,
+            "machine": machine,
+            "notes": diagnostics::notes(&findings),
+            "diagnostics": diagnostics,
+        });
         terminal::print(&format!("{all:#}\n"))?;
     } else {
         terminal::report(file, &findings);
@@ -91,7 +93,7 @@ pub fn check(
         };
         let (errors, warnings) = (
             counted(errors, "error"),
-            counted(findings.diagnostics.len() - errors, "warning"),
+            counted(findings.count(Severity::Warning), "warning"),
         );
         model.inspect(|model| terminal::note(&format!("{errors} and {warnings} on the {model}")));
     }
@@ -106,13 +108,13 @@ fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
     let place = diagnostic.place.as_ref();
     json!({
         "severity": diagnostic.severity,
-        "code": diagnostic.code,
+        "code": diagnostic.code.name(),
         "message": diagnostic.message,
-        "hint": diagnostic.hint,
+        "hint": diagnostics::hint_text(diagnostic),
         "basic_line": diagnostic.line,
-        "file_line": place.map(|place| place.file_line),
-        "column": place.map(|place| place.columns.start + 1),
-        "length": place.map(|place| place.columns.len()),
+        "file_line": place.map(|place| place.file_line()),
+        "column": place.map(|place| place.columns().start + 1),
+        "length": place.map(|place| place.columns().len()),
     })
 }
 

@@ -193,7 +193,7 @@ impl App {
             .diagnostics
             .iter()
             .map(|warning| format!("Warning: {warning}"))
-            .chain(findings.notes.clone());
+            .chain(findings.notes.iter().map(ToString::to_string));
         if let Some(first) = remarks.next() {
             let more = remarks.count();
             self.say(if more > 0 {
