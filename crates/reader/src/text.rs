@@ -38,6 +38,11 @@ fn detect(bytes: &[u8]) -> &'static encoding_rs::Encoding {
 }
 
 impl Encoding {
+    pub const UTF_8: Self = Self {
+        kind: UTF_8,
+        has_mark: false,
+    };
+
     /// The bytes of `text` in this encoding; `None` if it lacks one of the characters.
     pub fn encode(self, text: &str) -> Option<Vec<u8>> {
         let text = [if self.has_mark { "\u{feff}" } else { "" }, text].concat();

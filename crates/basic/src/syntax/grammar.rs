@@ -55,12 +55,9 @@ const SPECTRUM: Table = &[
 const COCO: Table = &[
     ("READ,DATA,DEF,ON,ELSE,MID$,TIMER", "@"),
     ("END,RESTORE,TRON,TROFF", ""),
-    ("CLS,PCLS,RUN", "[ n ]"),
+    ("CLS,PCLS,RUN,EXEC", "[ n ]"),
     ("CLEAR", "[ n [ , n ] ]"),
-    (
-        "LIST,LLIST,DEL,EDIT,RENUM,CLOAD,CSAVE,DLOAD,SKIPF,EXEC",
-        "*",
-    ),
+    ("LIST,LLIST,DEL,EDIT,RENUM,CLOAD,CSAVE,DLOAD,SKIPF", "*"),
     ("OPEN", "s , [ # ] n [ , s ]"),
     ("CLOSE", "[ # ] [ n ] { , [ # ] n }"),
     ("MOTOR,AUDIO", "ON | OFF"),

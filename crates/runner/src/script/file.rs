@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use typein_basic::Findings;
+use typein_reader::{Encoding, Text};
 
 use super::parse;
 use super::run::SeenScreen;
@@ -17,6 +18,7 @@ use crate::options::Options;
 pub struct Script {
     pub path: PathBuf,
     text: String,
+    encoding: Encoding,
     /// At least one.
     pub tests: Vec<Test>,
 }
@@ -41,11 +43,9 @@ fn without_end(line: &str) -> &str {
 
 impl Script {
     pub fn open(files: &dyn Files, path: &Path) -> Result<Self> {
-        let bytes = files.read(path)?;
-        Self::parse(
-            path,
-            String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}'),
-        )
+        let Text { text, encoding } = typein_reader::decode(&files.read(path)?);
+        let script = Self::parse(path, &text)?;
+        Ok(Self { encoding, ..script })
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self> {
@@ -55,6 +55,7 @@ impl Script {
         Ok(Self {
             path: path.into(),
             text: text.into(),
+            encoding: Encoding::UTF_8,
             tests,
         })
     }
@@ -95,7 +96,11 @@ impl Script {
                 text += line;
             }
         }
-        Ok(text.into_bytes())
+        self.encoding.encode(&text).ok_or_else(|| {
+            let name = self.encoding.name();
+            let cause = format!("the screen has characters that {name} lacks: save it as UTF-8");
+            Error::in_file(self.path.display(), cause)
+        })
     }
 }
 

@@ -34,9 +34,7 @@ pub fn assemble(files: &FileSystem, arguments: &Assemble) -> Outcome {
     }
     let cpu = machine.map(cpu_of).or_else(|| common_cpu(&targets));
     let mut read = |path: &str| match files.read(path.as_ref()) {
-        Ok(bytes) => Ok(String::from_utf8_lossy(&bytes)
-            .trim_start_matches('\u{FEFF}')
-            .to_string()),
+        Ok(bytes) => Ok(typein_reader::decode(&bytes).text),
         Err(error) => Err(error.to_string()),
     };
     let assembly = typein_asm::assemble_for(cpu, &file.to_string_lossy(), &mut read)
