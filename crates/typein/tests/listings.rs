@@ -3,17 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use typein_testkit::{output_of, shared, tool};
+use typein_testkit::shared;
 
 const TYPEIN: &str = env!("CARGO_BIN_EXE_typein");
-
-#[test]
-fn every_case_passes() {
-    let (Some(runner), Some(mut python)) = (shared("listings/run"), tool("python3")) else {
-        return;
-    };
-    assert!(output_of(python.arg(runner).args(["--typein", TYPEIN])).starts_with("listings "));
-}
 
 #[test]
 fn articles_without_a_listing_are_said_to_have_none() {

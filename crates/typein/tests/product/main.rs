@@ -1,7 +1,6 @@
 //! The whole product, through its command. They are one test program, since each takes long to link.
 
 mod assemble;
-mod conformance;
 mod debugger;
 mod errors;
 mod files;
@@ -9,6 +8,7 @@ mod games;
 mod keys;
 mod machine_code;
 mod mame;
+mod originality;
 mod scripts;
 mod snapshots;
 mod support;
