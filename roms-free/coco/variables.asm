@@ -13,6 +13,8 @@ RAM_TOP = $74
 
 ; The interpreter.
 VALUE_TYPE = $06                        ; 0 number, $FF string
+CONT_LINE = $29
+CONT_TEXT = $2D                         ; 0: cannot continue
 DATA_LINE = $31
 DATA_TEXT = $33                         ; the separator after the last item read
 ACC_EXP = $4F                           ; the accumulator: exponent + 128, or 0 for zero
@@ -108,8 +110,6 @@ LINE_NUMBER: ds 2                       ; the last one read from the text
 LAST_LINE: ds 2                         ; the end of a range of lines
 STATEMENT_TEXT: ds 2                    ; TEXT and S as the statement began
 STATEMENT_STACK: ds 2
-CONT_TEXT: ds 2                         ; 0: cannot continue
-CONT_LINE: ds 2
         assert * <= PROGRAM, "private variables overflow"
 
         vars $35
