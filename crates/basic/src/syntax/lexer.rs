@@ -53,7 +53,7 @@ const SIGNS: [&str; 17] = [
 ];
 
 /// The words that a keyword stands for, where dialects spell it differently.
-fn words_of(keyword: &'static str) -> Vec<&'static str> {
+pub fn words_of(keyword: &'static str) -> Vec<&'static str> {
     match keyword {
         "GO TO" => vec!["GOTO"],
         "GO SUB" => vec!["GOSUB"],

@@ -24,7 +24,7 @@ use crate::tokenize::{Spelling, Tokens, tokenize_line};
 use crate::{Diagnostic, Line, Listing, Program, SourceLine};
 pub use fault::{Fault, Named, SyntaxFault, Wanted};
 pub use grammar::Grammar;
-pub use lexer::{Lexeme, Token};
+pub use lexer::{Lexeme, Token, words_of};
 pub use program::Tree;
 pub use sources::{Sign, Source, foreign_source};
 pub use tree::{
