@@ -43,8 +43,7 @@ select_element:
         call .push_string
         jp slices
 .bracket:
-        rst THIS_CHAR
-        cp '('
+        call at_bracket
 .separator:
         jp nz,subscript_wrong
 
@@ -54,9 +53,7 @@ select_element:
         push hl
         rst NEXT_CHAR
         call word_expression
-        if SPECTRUM
         pace PACE_SUBSCRIPT
-        endif
         dec bc
         pop hl
         inc hl
@@ -70,15 +67,17 @@ select_element:
         scf
         sbc hl,bc
         jp c,subscript_wrong
+        rst THIS_CHAR
         pop hl
         pop bc
-        rst THIS_CHAR
         cp ','
         djnz .separator
 
         bit SHORT_OR_TEXT,c
         jr nz,.string
+        push hl
         call .close
+        pop hl
         inc hl
         ld bc,VALUE_SIZE
         jr .address
@@ -137,7 +136,6 @@ multiply_words:
 ; DIM letter[$](sizes). An old array goes before the sizes are read.
 dim_statement:
         call read_name
-        rst THIS_CHAR
         cp '('
         jp nz,syntax_error
         bit SINGLE_NUMBER,c
@@ -165,13 +163,18 @@ dim_statement:
         pop bc
         push de                 ; the sizes wait on the machine stack
         inc b
+        push hl
         rst THIS_CHAR
+        pop hl
         cp ','
         jr z,.size
 
         push bc
+        push hl
         call expect_close
         call end_of_statement
+        pace PACE_DIM
+        pop hl
         pop bc
         push bc
         ld a,c

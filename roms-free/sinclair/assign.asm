@@ -1,9 +1,12 @@
 ; Assignment. The target is chosen before its value is read, and waits in DEST and TARGET_KEY:
 ;
 ;   TARGET_KEY                 DEST
-;   0                          the bytes to overwrite; for a string, STRLEN of them
+;   0                          the byte before a number, or the first of STRLEN characters
 ;   a key                      the name, in the line, of a variable to create
-;   a key with REPLACES set    a whole string, to remove once its successor is made
+;   a key with REPLACES set    the STRLEN characters of a whole string, which goes once its
+;                              successor is made
+;
+; Machine code that is called from the value finds its string or array by DEST and STRLEN.
 
 REPLACES = 7
 
@@ -20,30 +23,33 @@ choose_target:
         and KIND_MASK | 1 << COMPOUND
         cp KIND_STRING
         jr nz,.in_place
+        call at_bracket
+        jr z,.in_place
         set REPLACES,c
-        rst THIS_CHAR
-        cp '('
-        jr nz,.chosen
+        ld a,c
+        call fetch_length
+        jr .text
 
 .in_place:
         call select_part
         call running_only
+        dec hl
+        xor a
         bit NUMERIC,(iy + IY_FLAGS)
-        jr nz,.overwrite
+        jr nz,.chosen
         call pop_five
-        ld (STRLEN),bc
         ex de,hl
-.overwrite:
-        ld c,0
+        xor a
+.text:  ld (STRLEN),bc
 .chosen:
         ld (DEST),hl
-        ld (iy + TARGET_KEY - SYSTEM_VARIABLES),c
+        ld (TARGET_KEY),a
         ret
 
 .missing:
         ex de,hl
-        rst THIS_CHAR
-        cp '('
+        call at_bracket
+        ld a,c
         jr nz,.chosen
         jp unknown_name
 
@@ -56,6 +62,7 @@ let_statement:
         ld a,(FLAGS)
         call typed_expression
         call end_of_statement
+        pace PACE_LET
 
 ; Pops a value into the target.
 assign:
@@ -69,19 +76,17 @@ assign_number:
         ld a,(TARGET_KEY)
         and a
         call nz,create_number
+        inc de
         call drop_value
         jp copy_value
 
-        if !SPECTRUM            ; see its variables/names.asm
         section
 ; Creates a numeric variable.
-; In: DE = DEST, its name.  Out: DE the place for its value.
+; In: DE = DEST, its name.  Out: DE the byte before its value.
 create_number:
-        ld (CH_ADD),de
         ld bc,VALUE_SIZE
 .count: inc bc
-        rst NEXT_CHAR
-        call is_letter_or_digit
+        call next_in_name
         jr c,.count
         ld a,(TARGET_KEY)
         call new_variable
@@ -89,19 +94,15 @@ create_number:
         jr nz,.named
         set COMPOUND,(hl)
         ld de,(DEST)
-        ld (CH_ADD),de
-        rst NEXT_CHAR
+        call next_in_name
 .letter:
         inc hl
         ld (hl),a
-        rst NEXT_CHAR
-        call is_letter_or_digit
+        call next_in_name
         jr c,.letter
         set 7,(hl)
-.named: inc hl
-        ex de,hl
+.named: ex de,hl
         ret
-        endif
 
         section
 ; Pops a string into the target.
@@ -125,7 +126,11 @@ assign_string:
         call copy_bytes
         pop af
         ret p
+        pace PACE_REPLACE_STRING
         ld hl,(DEST)
+        dec hl
+        dec hl
+        dec hl
         jp remove_variable
 
         section
@@ -145,24 +150,21 @@ overwrite_string:
 
 ; Fills BC bytes, which may be none, at DE with zeros or spaces, as the type is.
 fill_with_blanks:
-        ld a,b
+        ex de,hl
+        if SPECTRUM
+        ld e,' '
+        bit NUMERIC,(iy + IY_FLAGS)
+        jr z,.next
+        endif
+        ld e,0
+.next:  ld a,b
         or c
         ret z
-        if SPECTRUM
-        ld a,' '
-        bit NUMERIC,(iy + IY_FLAGS)
-        jr z,.fill
-        xor a
-.fill:  ld (de),a
-        else
-        xor a
-        ld (de),a
-        endif
-        ld h,d
-        ld l,e
-        inc de
+        ld (hl),e
+        inc hl
         dec bc
-        jp copy_bytes
+        fine_pace PACE_BLANK
+        jp .next
 
         section
 ; Copies BC bytes from HL to DE, even if the two overlap.

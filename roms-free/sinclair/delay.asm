@@ -1,37 +1,20 @@
-; The wait behind each of the delays that a ROM's interpreter/pace.asm names.
+; The waits behind the delays that a ROM's interpreter/pace.asm names. They keep every register.
 
-; Waits for a number of clocks, and keeps every register.
-        macro pace clocks
-        if clocks > DELAY_OVERHEAD
-        if SPECTRUM
-        call delay
-        else
-        rst DELAY
-        endif
-        dw (clocks - DELAY_OVERHEAD) / DELAY_STEP + 1
-        else
-        rept clocks / SHORT_DELAY_STEP
+SWAP_CLOCKS = 38
+PUSH_CLOCKS = 21
+NOP_CLOCKS  = 4
+
+; Waits for a few clocks, in line. It is for a step that is done many times in a search.
+        macro fine_pace clocks
+        rept clocks / SWAP_CLOCKS
         ex (sp),hl
         ex (sp),hl
         endr
-        endif
+        rept clocks % SWAP_CLOCKS / PUSH_CLOCKS
+        push hl
+        pop hl
+        endr
+        rept clocks % SWAP_CLOCKS % PUSH_CLOCKS / NOP_CLOCKS
+        nop
+        endr
         endm
-
-        section
-; Waits for the count of steps in the word after the call.
-delay:
-        ex (sp),hl
-        push af
-        push de
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
-.step:  dec de
-        ld a,d
-        or e
-        jr nz,.step
-        pop de
-        pop af
-        ex (sp),hl
-        ret

@@ -18,10 +18,10 @@ VARIABLES_END = $80
 
         section
 ; Reads a name, with its "$" but not its "(", and sets the type.
-; Out: C its key, DE its first character.  Changes: AF.
+; Out: C its key, DE its first character, A the character after it.  Changes: F, HL.
 read_name:
         rst THIS_CHAR
-        ld de,(CH_ADD)
+        ex de,hl
         call is_letter
         jp nc,syntax_error
         and LETTER_MASK
@@ -51,9 +51,7 @@ find_variable:
         ld b,1 << COMPOUND
         and a
         call running_only
-        if SPECTRUM
         pace PACE_VARIABLE
-        endif
         ld hl,(VARS)
 .look:  ld b,(hl)
         ld a,b
@@ -67,39 +65,32 @@ find_variable:
         ret nz
         push hl
         push de
-        call .same_name
+        call compare_long_name
         pop de
         jr nc,.found
         pop hl
 .pass:  call variable_after
-        pace PACE_VARIABLE_PASSED
+        fine_pace PACE_VARIABLE_PASSED
         jr .look
 .found: inc sp
         inc sp
         ret
 
-; Compares the rest of a long name. Out: carry if it differs.
-        if SPECTRUM
-.same_name:
-        jp compare_long_name
-        else
-.same_name:
+        section
+; Compares a variable's long name, after its first letter, with the name in the text.
+; In: HL the variable, DE the text.  Out: carry if they differ; or else HL at the name's last letter.
+compare_long_name:
+        pace PACE_LONG_NAME
         inc hl
-        call .next_letter
+        call next_in_name
+        ccf
+        ret c
         xor (hl)
-        jr z,.same_name
+        jr z,compare_long_name
         cp $80                  ; the last letter is marked
         scf
         ret nz
-        call .next_letter
-        jp is_letter_or_digit
-.next_letter:
-        inc de
-        ld a,(de)
-        and a
-        jr z,.next_letter
-        ret
-        endif
+        jp next_in_name
 
         section
 ; Steps from the variable at HL to the next.
@@ -147,12 +138,14 @@ new_variable:
         section
 ; Reads a variable in an expression.
 variable_value:
-        call read_name
         if SPECTRUM
+        call read_name
         call find_parameter
         jp nc,parameter_value
-        endif
         call find_variable
+        else
+        call find_named
+        endif
         jr c,unknown_name
         call select_part
         bit NUMERIC,(iy + IY_FLAGS)

@@ -43,12 +43,19 @@ pop_float:
         set 7,d
         ret
 
+        if SPECTRUM
         section
+        else
+        pin $151D               ; machine code pushes A
+        endif
 ; Pushes the whole number A.
 push_byte:
         ld c,a
         ld b,0
 
+        if !SPECTRUM
+        pin $1520               ; machine code pushes BC, and USR returns here
+        endif
 ; Pushes the whole number BC.
 ; Changes: AF, BC, DE, HL.
 push_word:
@@ -177,27 +184,35 @@ shift_down:
         jr nz,.bit
         ret
 
+        if SPECTRUM
         section
+        else
+        pin $158A               ; machine code pops into BC
+        endif
 ; Pops a number and rounds it to the nearest whole one.
 ; Out: BC its size, A = C, NZ if negative, carry if above 65535.  Changes: DE, HL.
 pop_whole:
         call pop_float
+        if SPECTRUM
         cp EXPONENT_BIAS - 1
         call z,increment_mantissa
         jr nz,.round
         set 7,d                 ; the literal .5 is one bit short of a half, and still rounds up
         inc c
+        endif
 .round: ld a,WHOLE_EXPONENT
         sub c
         jr c,.whole
         call nz,shift_down
         call c,increment_mantissa
+        if SPECTRUM
         ld a,h
         or l
         or e
         or d
         jr nz,.whole
         ld b,a                  ; no negative zero
+        endif
 .whole: ld a,d
         or e
         add a,$FF

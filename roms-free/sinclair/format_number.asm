@@ -2,12 +2,14 @@
 ;
 ; No floating point is used, so the digits are the true ones. The mantissa's bits are fed into a row of
 ; decimal digits by doubling it. The row is then doubled or halved as the exponent says; to halve is to
-; multiply by five and move the point.
+; multiply by five and move the point. The Spectrum must be quicker, and gets the digits of a
+; fraction by multiplying it by ten.
 
 NUMBER_TEXT  = MEMBOT                   ; at most 14 characters
 DIGIT_ROW    = MEMBOT + 15              ; the most significant first
 ROW_LENGTH   = 14
 SHOWN_DIGITS = 8
+MANTISSA_BITS = 32
 MOST_LEADING_ZEROS = 4                  ; .00001, but 1E-6
 
         if SPECTRUM
@@ -32,22 +34,43 @@ format_number:
         exx
         call pop_float
         push bc
-        jr z,.exponent          ; zero needs no doubling
+        jr z,.round
+        pace PACE_NUMBER_TEXT
         sub EXPONENT_BIAS
-.exponent:
         ld c,a
         sbc a,a
         ld b,a                  ; BC = doublings still owed
+        if SPECTRUM
+        jr c,.fraction
+        else
+        ld a,MANTISSA_BITS      ; all are fed in, so that the time is much the same for any number
+.feed:  push af
+        call .double
+        pop af
+        dec a
+        jr nz,.feed
+        endif
 
-.feed:  ld a,d
-        or e
-        or h
-        or l
-        jr nz,.double
+.scale: ld a,b
+        or c
+        if SPECTRUM
+        jr z,.fraction
+        else
+        jr z,.round
+        endif
         bit 7,b
         jr nz,.halve
-        or c
-        jr z,.round
+        pace PACE_DOUBLING
+        call .double
+        jr .scale
+.halve: inc bc
+        exx
+        ld c,5
+        dec d
+        xor a
+        call .multiply
+        jr .scale
+
 .double:
         dec bc
         xor a
@@ -56,15 +79,17 @@ format_number:
         rl d
         rla
         exx
-        jr .multiply
-.halve: inc bc
-        exx
-        ld c,5
-        dec d
 .multiply:
         call multiply_row
         exx
-        jr .feed
+        ret
+
+        if SPECTRUM
+.fraction:
+        call append_fraction
+        bit 7,b
+        jr nz,.halve
+        endif
 
 .round: exx
         if !SPECTRUM
@@ -94,6 +119,64 @@ format_number:
         ld b,0
         ld de,NUMBER_TEXT
         ret
+
+        if SPECTRUM
+        section
+; Adds the digits of a fraction to the row, while they last and it has room.
+; In: DEHL the fraction; D' and E' as for multiply_row.  Out: DEHL = 0.  Keeps: BC.
+append_fraction:
+        push bc
+.next:  ld a,d
+        or e
+        or h
+        or l
+        jr z,.done
+        push de
+        ld b,h
+        ld c,l
+        xor a
+        call .double
+        call .double
+        add hl,bc
+        ex de,hl
+        pop bc
+        adc hl,bc
+        ex de,hl
+        adc a,0
+        call .double
+        exx
+        ld c,a
+        ld hl,DIGIT_ROW
+        ld a,(hl)
+        and a
+        jr nz,.append
+        dec d                   ; the digit replaces a leading zero
+        dec e
+.append:
+        ld a,l
+        add a,e
+        ld l,a
+        ld a,e
+        cp ROW_LENGTH
+        jr z,.full
+        ld (hl),c
+        inc e
+        exx
+        pace PACE_FRACTION_DIGIT
+        jr .next
+.full:  exx
+        ld de,0
+        ld hl,0
+.done:  pop bc
+        ret
+
+.double:
+        add hl,hl
+        rl e
+        rl d
+        rla
+        ret
+        endif
 
         section
 ; Rounds the row to E digits.

@@ -29,7 +29,7 @@ find_line:
         pop de
         push hl
         call line_after
-        pace PACE_LINE_PASSED
+        fine_pace PACE_LINE_PASSED
         jr .line
 .past_the_end:
         and a

@@ -2,7 +2,7 @@
 
 FAIL      = $08                 ; stops with the report whose code, less one, follows
 PRINT     = $10                 ; prints A
-THIS_CHAR = $18                 ; A = the character at CH_ADD, after any spaces
+THIS_CHAR = $18                 ; A = the character at CH_ADD, after any spaces; HL = CH_ADD
 NEXT_CHAR = $20                 ; the same, one character further on
 CALCULATE = $28                 ; runs the calculator opcodes that follow
 

@@ -15,7 +15,11 @@ PRIORITY_FUNCTION = 9
 SYMBOL_COUNT = '/' + 1 - '>'    ; operators that are single characters; the others are tokens
         endif
 
+        if SPECTRUM
         section
+        else
+        pin $0F55               ; machine code reads its own arguments
+        endif
 ; Reads an expression of either type.
 expression:
         ld b,0

@@ -42,9 +42,6 @@ slices:
         call fetch_length
 .close: pop de
         push bc
-        rst THIS_CHAR
-        cp ','                  ; one subscript too many
-        jp z,subscript_wrong
         call expect_close
         pop bc
         call cut_string

@@ -1,10 +1,20 @@
 ; The calculator stack: values of five bytes, growing up to STKEND.
 
+        if SPECTRUM
         section
+        else
+        pin $0EC5               ; machine code
+        endif
 ; Stops with "out of memory" unless BC more bytes fit between the two stacks.
 ; In: BC.  Changes: F, HL.
 need_room:
         ld hl,(STKEND)
+
+        if !SPECTRUM
+        pin $0EC8               ; machine code
+        endif
+; The same, above HL.
+need_room_above:
         add hl,bc
         jr c,out_of_memory
         push bc
@@ -61,7 +71,11 @@ push_five:
         ld (hl),b
         ret
 
+        if SPECTRUM
         section
+        else
+        pin $13F8               ; machine code pops a string
+        endif
 ; Pops five bytes.
 ; Out: A, E, D, C, B, as for push_five.  Changes: HL.
 pop_five:

@@ -11,8 +11,18 @@ running_only:
         ret
 
         section
+; Tells whether an opening bracket comes next.
+; Out: Z if so.  Changes: A.
+at_bracket:
+        push hl
+        rst THIS_CHAR
+        pop hl
+        cp '('
+        ret
+
+        section
 ; Steps over a closing bracket.
-; Out: A the next character.  Changes: F, C.
+; Out: A the next character.  Changes: F, C, HL.
 expect_close:
         ld c,')'
 
@@ -49,7 +59,7 @@ typed_expression:
         pop af
 
 ; Insists that the last value had the type in bit NUMERIC of A.
-; Out: A the next character.  Changes: F.
+; Out: A the next character.  Changes: F, HL.
 check_type:
         xor (iy + IY_FLAGS)
         and 1 << NUMERIC
@@ -85,4 +95,14 @@ is_letter:
         ret nc
         cp 'Z' + 1
         ret
+
+        section
+; Steps DE to the next character of a name in the text.
+; Out: carry if there is one, and A.
+next_in_name:
+        inc de
+        ld a,(de)
+        and a
+        jr z,next_in_name
+        jp is_letter_or_digit
         endif

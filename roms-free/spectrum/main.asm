@@ -12,6 +12,7 @@ SPECTRUM = 1
         include "../sinclair/macros.asm"
         include "tokens.asm"
         include "interpreter/pace.asm"
+        include "interpreter/delay.asm"
 
         include "startup/restarts.asm"
         include "startup/reset.asm"

@@ -101,10 +101,10 @@ CHANNELS:
 
         assert SYSTEM_VARIABLES == 23610 && CHANNELS == 23734, "a system variable has moved"
 
-; Our own uses for variables that no program reads.
+; Our own uses for some variables.
 MARK_TO_COME = BREG             ; not zero until a listing has shown the marked line
-TARGET_KEY   = T_ADDR           ; see read_target
-TAPE_ACTION  = T_ADDR + 1
+TAPE_ACTION  = T_ADDR           ; SAVING, LOADING, VERIFYING or MERGING
+TARGET_KEY   = T_ADDR + 1       ; see read_target
 BLOCK_GLYPH  = MEMBOT           ; where a block graphic is made
 
 ; Offsets from IY.

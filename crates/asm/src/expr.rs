@@ -65,6 +65,10 @@ impl Reader<'_> {
             Token::Number(value) => *value,
             Token::Name(_) if called && first.is_word("lo") => self.operand()? & 0xFF,
             Token::Name(_) if called && first.is_word("hi") => self.operand()? >> 8 & 0xFF,
+            Token::Name(_) if called && first.is_word("sqrt") => {
+                let root = self.operand()?.checked_isqrt();
+                root.ok_or("a negative number has no square root")?
+            }
             Token::Name(name) => {
                 (self.symbol)(name).ok_or_else(|| format!("`{name}` is not defined"))?
             }

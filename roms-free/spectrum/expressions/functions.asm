@@ -134,8 +134,7 @@ expression_elsewhere:
         section
 ; x -> STR$ x. Like the original, it leaves a zero under its result if x lies between -1 and 1 and is not 0.
 ; So "a" + STR$ .5 is "0.5" here, as it will be on a real machine.
-paced_number_string:
-        call pace_digits
+number_text:
         call top_value
         ld a,(hl)
         dec a

@@ -3,10 +3,9 @@
         section
 ; Reads a number. The syntax check works out its five bytes and puts them in the line, and from then on
 ; only they count.
-; In: A its first character.
+; In: A its first character, HL = CH_ADD.
 number_literal:
         set NUMERIC,(iy + IY_FLAGS)
-        ld hl,(CH_ADD)
         bit RUNNING,(iy + IY_FLAGS)
         jr z,.check
         ld a,NUMBER_MARK
@@ -53,7 +52,9 @@ insert_hidden_number:
 ; Reads BIN and its digits, and pushes their value.
 read_binary:
         ld hl,0
-.digit: rst NEXT_CHAR
+.digit: push hl
+        rst NEXT_CHAR
+        pop hl
         sub '0'
         cp 2
         jr nc,.done

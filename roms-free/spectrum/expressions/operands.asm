@@ -54,8 +54,9 @@ operand:
 .special:
         ld hl,.specials - 2 * FIRST_TOKEN
         call table_entry
+        push hl
         rst NEXT_CHAR
-        jp (hl)
+        ret
 
 ; The functions with a syntax of their own, from FIRST_TOKEN on.
 .specials:

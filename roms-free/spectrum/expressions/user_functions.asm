@@ -75,8 +75,8 @@ call_function:
         call find_definition
         push hl
         call bind_arguments
-        rst NEXT_CHAR
         ex de,hl
+        rst NEXT_CHAR
         ld hl,(DEFADD)
         ex (sp),hl
         ld (DEFADD),hl
@@ -115,10 +115,9 @@ find_definition:
         call seek_statement
         jr .judge
 .found: rst NEXT_CHAR
-        ld de,(CH_ADD)
-        pop hl
+        ex (sp),hl
         ld (CH_ADD),hl
-        ex de,hl
+        pop hl
         ret
 .missing:
         fail REPORT_FN_WITHOUT_DEF
@@ -130,7 +129,9 @@ bind_arguments:
         ld a,(hl)
         cp ')'
         jr z,.match
+        push hl
         rst THIS_CHAR
+        pop hl
         cp ')'
         jr z,.mismatch
 .next:  call read_parameter
@@ -147,12 +148,16 @@ bind_arguments:
         call copy_value
         ex de,hl
         call skip_blanks
-.match: rst THIS_CHAR
+.match: push hl
+        rst THIS_CHAR
+        pop hl
         cp (hl)
         jr nz,.mismatch
         cp ')'
         ret z
+        push hl
         rst NEXT_CHAR
+        pop hl
         inc hl
         jr .next
 .mismatch:

@@ -9,10 +9,15 @@ draw_statement:
         jr z,.arc
         call end_of_statement
         pace PACE_DRAW
-        call pop_and_draw
-        jp reset_colours
+        jp draw_by_pair
 .arc:   call number_form
         call draw_arc
+        jp reset_colours
+
+        pin $2477               ; machine code
+; As pop_and_draw, and drops the temporary colours.
+draw_by_pair:
+        call pop_and_draw
         jp reset_colours
 
         pin $24B7               ; machine code

@@ -9,7 +9,10 @@ pair_in_brackets:
         call two_numbers
         call expect_close
         bit RUNNING,(iy + IY_FLAGS)
-        jp nz,pop_pair
+        jr z,.checked
+        pace PACE_READ_SCREEN
+        jp pop_pair
+.checked:
         pop hl
         ret
 
@@ -48,6 +51,7 @@ screen_function:
 ; The original pushes its result twice, so "a" + SCREEN$ (0,0) loses the "a". It does so here too, or a
 ; program that works here might not on a real machine.
 .read:  call pair_in_brackets
+        pace PACE_SCREEN
         call push_screen_character
         jp duplicate
 

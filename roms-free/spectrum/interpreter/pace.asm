@@ -1,11 +1,6 @@
 ; Pace. Games keep time by how long BASIC takes, so where this interpreter is quicker than the original
 ; it waits. Each figure is the clocks added at one step; docs/roms/spectrum.md says how they were found.
 
-DELAY_OVERHEAD   = 154          ; the clocks of a delay that goes round once
-DELAY_STEP       = 26
-SHORT_DELAY_STEP = 38
-OPERATION_STEP   = 31
-
 PACE_STATEMENT          = 114
 PACE_LINE               = 114
 PACE_JUMP               = 0
@@ -34,7 +29,6 @@ PACE_MULTIPLY_WHOLES    = 330
 PACE_WHOLE_POWER        = 150000  ; makes up for the LN and EXP that it does without
 PACE_ROUND              = 0
 PACE_ROUND_FRACTION     = 0
-PACE_WHOLE_DIGITS       = 6200    ; spelling a whole number
 PACE_PRINT              = 370
 PACE_CHARACTER          = 0
 PACE_CONTROL_CODE       = 270
@@ -45,66 +39,51 @@ PACE_LINE_PIXEL         = 0
 PACE_CURVE              = 300000
 PACE_CHORD              = 19000
 PACE_BEEP               = 0
+PACE_LET                = 0
+PACE_LONG_NAME          = 0       ; each letter compared
+PACE_REPLACE_STRING     = 0
+PACE_DIM                = 0
+PACE_BLANK              = 0       ; each byte that DIM or padding fills
+PACE_NUMBER_TEXT        = 6200    ; spelling any number but zero
+PACE_DOUBLING           = 0       ; each bit of its exponent
+PACE_FRACTION_DIGIT     = 0
+PACE_CLS                = 0
+PACE_BORDER             = 0
+PACE_SCROLL             = 0
+PACE_READ_SCREEN        = 0       ; ATTR and POINT
+PACE_SCREEN             = 0       ; SCREEN$
+PACE_AT                 = 0
+PACE_PRINT_COLOUR       = 0       ; INK and the like, as an item
 
-        include "../../sinclair/delay.asm"
-
-        section
-; Waits before the top number is spelt.
-; Changes: AF, HL.
-pace_digits:
-        call test_number
-        ret z
-        dec hl
-        ld a,(hl)
-        and a
-        ret nz                  ; the floating form takes long enough
-        pace PACE_WHOLE_DIGITS
-        ret
-
-        include "../../sinclair/pace_operation.asm"
-        operation_pace 0        ; -
-        operation_pace 0        ; *
-        operation_pace 0        ; /
-        operation_pace 235000   ; ^
-        operation_pace 0        ; OR
-        operation_pace 0        ; AND
-        operation_pace 2000     ; <=
-        operation_pace 2000     ; >=
-        operation_pace 2000     ; <>
-        operation_pace 2000     ; >
-        operation_pace 2000     ; <
-        operation_pace 2000     ; =
-        operation_pace 0        ; +
-        operation_pace 0        ; $ AND
-        operation_pace 1300     ; $ <=
-        operation_pace 1300     ; $ >=
-        operation_pace 1300     ; $ <>
-        operation_pace 1300     ; $ >
-        operation_pace 1300     ; $ <
-        operation_pace 1300     ; $ =
-        operation_pace 2900     ; $ +
-        operation_pace 0        ; VAL$
-        operation_pace 940      ; USR $
-        operation_pace 0        ; INKEY$ #
-        operation_pace 0        ; sign -
-        operation_pace 0        ; CODE
-        operation_pace 0        ; VAL
-        operation_pace 0        ; LEN
-        operation_pace 50000    ; SIN
-        operation_pace 56000    ; COS
-        operation_pace 100000   ; TAN
-        operation_pace 370000   ; ASN
-        operation_pace 370000   ; ACS
-        operation_pace 96000    ; ATN
-        operation_pace 127000   ; LN
-        operation_pace 61000    ; EXP
-        operation_pace 0        ; INT
-        operation_pace 317000   ; SQR
-        operation_pace 0        ; SGN
-        operation_pace 0        ; ABS
-        operation_pace 0        ; PEEK
-        operation_pace 0        ; IN
-        operation_pace 0        ; USR
-        operation_pace 0        ; STR$
-        operation_pace 0        ; CHR$
-        operation_pace 0        ; NOT
+; Operators and functions.
+PACE_SUBTRACT           = 0
+PACE_MULTIPLY           = 0
+PACE_DIVIDE             = 0
+PACE_POWER              = 235000
+PACE_LOGIC              = 0
+PACE_COMPARE            = 2000
+PACE_ADD                = 0
+PACE_STRING_COMPARE     = 1300
+PACE_JOIN               = 2900
+PACE_VAL                = 0
+PACE_USR_STRING         = 940
+PACE_NEGATE             = 0
+PACE_CODE               = 0
+PACE_LEN                = 0
+PACE_SIN                = 50000
+PACE_COS                = 56000
+PACE_TAN                = 100000
+PACE_ASN                = 370000
+PACE_ACS                = 370000
+PACE_ATN                = 96000
+PACE_LN                 = 127000
+PACE_EXP                = 61000
+PACE_INT                = 0
+PACE_SQR                = 317000
+PACE_SGN                = 0
+PACE_ABS                = 0
+PACE_PEEK               = 0
+PACE_IN                 = 0
+PACE_STR                = 0
+PACE_CHR                = 0
+PACE_NOT                = 0

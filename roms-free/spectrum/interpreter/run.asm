@@ -36,8 +36,9 @@ start_statement:
         push hl
         ld hl,statement_table
         call table_entry
+        push hl
         rst NEXT_CHAR
-        jp (hl)
+        ret
 
         section
 stop_if_broken:

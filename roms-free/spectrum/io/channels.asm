@@ -7,6 +7,10 @@ CHANNEL_S = CHANNEL_K + CHANNEL_SIZE
 CHANNEL_R = CHANNEL_S + CHANNEL_SIZE
 CHANNEL_P = CHANNEL_R + CHANNEL_SIZE
 
+        pin $096F               ; loaders POKE 23739,111, which makes this channel S's output, to hide "Bytes:"
+no_output:
+        ret
+
         pin $15C4               ; the input address of channels S, R and P
 no_input:
         fail REPORT_DEVICE
@@ -30,6 +34,12 @@ read_channel:
         inc hl
         inc hl
         jr print_character.call
+
+        pin $15EF               ; machine code prints scores
+; Prints the digit whose value is A.
+print_digit:
+        add a,'0'
+        nop
 
         pin $15F2               ; machine code
 ; Sends A to the current channel.
@@ -71,15 +81,24 @@ select_channel:
         ret
 .screens:
         cp 'S'
-        jr z,.upper
+        jr z,use_upper_screen
         cp 'K'
         ret nz
-        set FROM_KEYBOARD,(iy + IY_FLAGS2)
         res TO_PRINTER,(hl)
+        jp use_lower_screen
+
+        pin $1642               ; compiled programs
+; Turns printing to the upper screen, with its permanent colours.
+; Changes: AF, HL.
+use_upper_screen:
+        res TO_PRINTER,(iy + IY_FLAGS)
+        jp use_upper_colours
+
+        section
+use_lower_screen:
+        set FROM_KEYBOARD,(iy + IY_FLAGS2)
         set TO_LOWER_SCREEN,(iy + IY_TV_FLAG)
         jp reset_colours
-.upper: res TO_PRINTER,(hl)
-        jp use_upper_colours
 
         section
 ; As open_stream, but a key that waits is kept.

@@ -14,16 +14,13 @@ RELEASE_FRAMES = 5              ; a key that comes back sooner has only bounced
 scan_keyboard:
         ld de,NO_KEY << 8 | NO_KEY
         ld bc,ENTER_ROW << 8 | ULA_PORT         ; the shifts come last, so none is missed that goes down with its key
-        ld l,4 * 8 + 1          ; the number of the key at bit 0
+        ld l,-8                 ; counts the rows
 .row:   in a,(c)
         or ~KEY_BITS & $FF
         inc a
         call nz,note_keys
-        ret nz
-        inc l
-        res 3,l
         rrc b
-        bit 6,b
+        inc l
         jr nz,.row
         jp sort_keys
 
@@ -51,21 +48,28 @@ sort_keys:
 
         section
 ; Adds a row's keys to those in DE. The newest goes in E.
-; In: A the row's bits plus one, L the number of its first key.  Out: NZ if there are too many.
+; If there are too many, it returns from scan_keyboard with NZ.
+; In: A the row's bits plus one, L its count.
 note_keys:
         neg
         ld h,a
         ld a,l
+        inc a
+        and 7
+        or 4 * 8                ; the number of the key at bit 0
 .key:   srl h
         jr nc,.next
         inc d
-        ret nz
+        jr nz,.too_many
         ld d,e
         ld e,a
 .next:  sub 8
         inc h
         dec h
         jr nz,.key
+        ret
+.too_many:
+        pop hl
         ret
 
         pin $02BF               ; machine code that runs with interrupts off

@@ -1,5 +1,8 @@
 ; Numbers to and from the calculator stack, with the ranges that statements insist on.
 
+        pin $2AB1               ; compiled programs push a new string
+        xor a
+
         pin $2AB2               ; machine code pushes a string
         res NUMERIC,(iy + IY_FLAGS)
 
@@ -8,6 +11,27 @@
 
         pin $2BF1               ; machine code
         jp pop_five
+
+        pin $33B4               ; compiled programs push the five bytes at HL
+        jp push_copy
+
+        pin $34E9               ; compiled programs
+; Tells whether the number at HL is zero.
+; Out: carry if so.  Changes: F.
+is_zero:
+        push hl
+        push bc
+        ld c,a
+        ld b,VALUE_SIZE - 1
+        xor a
+.byte:  or (hl)
+        inc hl
+        djnz .byte
+        cp 1
+        ld a,c
+        pop bc
+        pop hl
+        ret
 
         pin $2D28               ; machine code pushes A
         ld b,0
@@ -62,7 +86,6 @@ pop_rounded_byte:
         pin $2DE3               ; machine code
 ; Pops a number and prints it.
 print_number:
-        call pace_digits
         call format_number
         jp print_string
 

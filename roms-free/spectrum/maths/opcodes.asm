@@ -25,7 +25,7 @@ calculator_table:
         operation OP_PEEK,            peek                    ; 2B
         operation OP_IN,              read_port               ; 2C
         operation OP_USR,             user_code               ; 2D
-        operation OP_STR,             paced_number_string     ; 2E
+        operation OP_STR,             number_text             ; 2E
         operation OP_CHR,             character_string        ; 2F
         operation OP_NOT,             logical_not             ; 30
         operation OP_DUPLICATE,       duplicate               ; 31

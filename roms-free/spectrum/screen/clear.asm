@@ -4,6 +4,7 @@
 ; CLS
 cls_statement:
         call end_of_statement
+        pace PACE_CLS
         jp clear_screen
 
         pin $0D6B               ; machine code

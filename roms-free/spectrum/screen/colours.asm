@@ -33,7 +33,7 @@ store_colours:
         ld (ATTR_T),hl
         ret
 
-        section
+        pin $0BDB               ; machine code
 ; Gives the temporary colours to the cell with the pixels at HL.
 ; Changes: AF, DE, HL.
 colour_cell:
@@ -57,7 +57,9 @@ colour_cell:
         bit INK_CONTRAST,d
         ret z
         ld e,INK_MASK
+        jp make_contrast
 
+        section
 ; Makes field E of the attribute at HL black or white, to stand out from the other colour.
 ; Changes: AF.
 make_contrast:
@@ -203,6 +205,7 @@ keep_colours:
 ; BORDER colour
 border_statement:
         call number_form
+        pace PACE_BORDER
         jp pop_border
 
         pin $2294               ; machine code

@@ -5,7 +5,7 @@
 
 LAST_AT_ROW = 22
 
-        section
+        pin $0B03               ; machine code
 ; Reads the current device's position.
 ; Out: BC, HL.  Changes: F.
 fetch_position:
@@ -44,7 +44,14 @@ set_printer_column:
         sub c
         ld l,a
         ld h,hi(PRINTER_BUFFER)
+        jp store_position
 
+        pin $0AD9               ; adventures made with PAW
+; As print_shape, and notes the next position.
+print_and_store:
+        call print_shape
+
+        pin $0ADC               ; machine code
 ; Notes BC and HL as the current device's position.
 ; Changes: AF.
 store_position:
@@ -64,10 +71,9 @@ store_position:
         ld (P_POSN),a
         ret
 
-        section
-; Ends the row.
+        pin $0A4F               ; machine code
+; Ends the row of position BC.
 new_line:
-        call fetch_position
         call claim_row
         call leave_row
         jp set_position
@@ -82,9 +88,19 @@ leave_row:
         ret
 
         section
-; Steps back a cell, into the row above if need be.
+; Gives the cell at position BC the temporary colours. As on the original, the position stays.
+pass_cell:
+        bit TO_PRINTER,(iy + IY_FLAGS)
+        ret nz
+        dec c
+        ret z
+        inc c
+        call claim_row
+        jp colour_cell
+
+        section
+; Steps back from position BC, into the row above if need be, unless that is the top one.
 step_left:
-        call fetch_position
         inc c
         ld a,LEFT_EDGE
         cp c
@@ -92,26 +108,24 @@ step_left:
         bit TO_PRINTER,(iy + IY_FLAGS)
         ret nz
         ld a,b
-        cp ROWS
+        cp ROWS - 1
         ret nc
         inc b
         ld c,LEFT_EDGE - (COLUMNS - 1)
 .move:  jp set_position
 
-        section
-; AT. The printer ignores the row.
-; In: A row, D column.
+        pin $0A9B               ; machine code
+; AT row B, column C. The printer ignores the row.
 move_to:
-        ld e,a
         ld a,COLUMNS - 1
-        sub d
+        sub c
         jr c,.wrong
         add a,LEFT_EDGE - (COLUMNS - 1)
         ld c,a
         bit TO_PRINTER,(iy + IY_FLAGS)
         jr nz,.move
         ld a,LAST_AT_ROW
-        sub e
+        sub b
 .wrong: jp c,out_of_range
         add a,ROWS - LAST_AT_ROW
         ld b,a
@@ -128,6 +142,8 @@ move_to:
 row_address:
         ld a,ROWS
         sub b
+
+        pin $0E9E               ; machine code, with the row in A
         ld l,a
         and %00011000           ; the third of the screen
         or hi(PIXELS)

@@ -14,6 +14,7 @@ claim_row:
         jr nz,out_of_screen
         push bc
         call permit_scroll
+        pace PACE_SCROLL
         call scroll_screen
         pop bc
         inc b

@@ -1,5 +1,7 @@
 ; Printing keywords, messages, strings and small numbers.
 
+NO_PADDING = $FF
+
         section
 ; Prints a keyword, with the spaces that belong around it.
 ; In: A its token less FIRST_UDG.
@@ -7,12 +9,12 @@ print_keyword:
         add a,FIRST_UDG
         ld c,a
         sub FIRST_TOKEN
-        ld hl,keywords
+        ld de,keywords
         call find_message
         ld a,c
         cp TOKEN_OR
         jr c,.spell
-        ld a,(hl)
+        ld a,(de)
         call is_letter
         jr nc,.spell
         bit AFTER_SPACE,(iy + IY_FLAGS)
@@ -21,8 +23,8 @@ print_keyword:
         ld a,c
         cp TOKEN_FN
         ret c
-        dec hl
-        ld a,(hl)
+        dec de
+        ld a,(de)
         and $7F
         cp '$'
         jr z,print_space
@@ -38,31 +40,31 @@ print_space:
 ; Prints message A, from 0, of the table at DE.
 ; Out: DE after it.  Changes: AF.
 print_message:
-        ex de,hl
         call find_message
-        call print_text
-        ex de,hl
-        ret
 
-; Finds message A of the table at HL.
-; Out: HL.  Changes: AF.
-find_message:
-        bit 7,(hl)
-        inc hl
-        jr z,find_message
-        sub 1
-        jr nc,find_message
-        ret
-
-; Prints the text at HL, up to a byte with bit 7 set.
-; Out: HL after it.  Changes: AF.
+; Prints the text at DE, up to a byte with bit 7 set.
+; Out: DE after it.  Changes: AF.
 print_text:
-        ld a,(hl)
+        ld a,(de)
         and $7F
         rst PRINT
-        bit 7,(hl)
+        ld a,(de)
+        inc de
+        rla
+        jr nc,print_text
+        ret
+
+        pin $0C41               ; machine code
+; Finds message A, from 0, of the table at DE.
+; Out: DE.  Changes: AF.
+find_message:
+        ex de,hl
+.skip:  bit 7,(hl)
         inc hl
-        jr z,print_text
+        jr z,.skip
+        sub 1
+        jr nc,.skip
+        ex de,hl
         ret
 
         section
@@ -71,7 +73,7 @@ show_message:
         push hl
         ld a,KEYBOARD_STREAM
         call open_stream
-        pop hl
+        pop de
         set CLEAR_ON_KEY,(iy + IY_TV_FLAG)
         jp print_text
 
@@ -100,40 +102,51 @@ print_string:
 ; Prints BC, from 0 to 9999. COMMAND_LINE prints as 0.
 ; Changes: AF, BC.
 print_small_number:
-        xor a
+        ld a,NO_PADDING
 
-; The same, with the character A, unless it is 0, for each leading zero.
+; The same, with the character A for each leading zero.
 print_padded_number:
-        push hl
         push de
+        push hl
         ld e,a
         ld hl,0
         bit 7,b
-        jr nz,.thousands
+        jr nz,print_four_digits
         add hl,bc
-.thousands:
-        ld bc,1000
-        call .digit
-        ld bc,100
-        call .digit
-        ld c,10
-        call .digit
-        ld a,l
-        pop de
-        pop hl
-        jr .print
+        jr print_four_digits
 
-.digit: xor a
-.count: sbc hl,bc
-        inc a
-        jr nc,.count
+        pin $1A30               ; games print scores, and jump here with DE and then HL pushed
+; Prints HL, from 0 to 9999, with E for each leading zero. Pops HL and DE.
+print_four_digits:
+        ld bc,-1000
+        call print_place
+        ld bc,-100
+        call print_place
+        ld bc,-10
+        call print_place
+        ld a,l
+        pop hl
+        pop de
+        jp print_digit
+
+        pin $192A               ; games print scores
+; Prints one digit of HL, or E, unless that is NO_PADDING, for a leading zero.
+; In: BC minus the digit's worth.  Out: HL the remainder; E "0" after a digit.  Changes: AF.
+print_place:
+        ld a,e
         add hl,bc
-        dec a
-        jr nz,.counts
-        or e
-        jp nz,print_character
-        ret
-.counts:
-        ld e,'0'
-.print: add a,'0'
+        jr nc,.known
+        ld a,'0'
+        ld e,a
+.count: inc a
+        add hl,bc
+        jr c,.count
+.known: sbc hl,bc
+        cp NO_PADDING
+        ret z
+        jp print_character
+
+        pin $1FF8               ; compiled programs
+print_new_line:
+        ld a,NEWLINE
         jp print_character

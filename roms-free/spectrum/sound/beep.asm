@@ -10,6 +10,8 @@ SEMITONES       = 12
 ; Out: DE = 0.  Changes: AF, BC, HL, IX.
 sound_tone:
         di
+
+        pin $03B6               ; games that have turned interrupts off
         jp square_wave
 
         section

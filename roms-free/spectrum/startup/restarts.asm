@@ -15,14 +15,12 @@
 
         pin THIS_CHAR           ; machine code reads its own arguments
 ; Reads the character at CH_ADD, or the first after it that is no space or control code.
-; Out: A, and CH_ADD at it.  Changes: F.
-        push hl
+; Out: A, and HL = CH_ADD at it.  Changes: F.
         ld hl,(CH_ADD)
         jr settle_on_character
 
-        pin NEXT_CHAR
+        pin NEXT_CHAR           ; machine code reads its own arguments
 ; The same, one character further on.
-        push hl
         ld hl,(CH_ADD)
         inc hl
         jr settle_on_character
@@ -38,9 +36,9 @@
 ; Keeps: everything.
 frame_interrupt:
         push af
+
+        pin $0039               ; handlers that have pushed AF themselves
         push hl
-        push de
-        push bc
         ld hl,FRAMES
 .carry: inc (hl)
         jr nz,.counted
@@ -49,13 +47,18 @@ frame_interrupt:
         cp lo(FRAMES + 3)
         jr nz,.carry
 .counted:
-        call poll_keyboard
-        pop bc
+        push bc
+        push de
+        jr .keys
+
+        pin $004A               ; handlers that have pushed AF, HL, BC and DE
+; Multicolour engines know a 48K by bit 1 of this call's last byte.
+.keys:  call poll_keyboard
         pop de
+        pop bc
         pop hl
         pop af
         ei
-        ret
 
         pin $0052               ; machine code calls this RET to learn its own address
         ret
@@ -65,7 +68,6 @@ settle_on_character:
         cp ' ' + 1
         call c,skip_blanks
         ld (CH_ADD),hl
-        pop hl
         ret
 
         pin $0066               ; the NMI, which nothing in the machine raises
@@ -107,3 +109,9 @@ character_after:
         ret c
         inc hl
         ret
+
+        pin $09FF               ; the IM 2 vector of games that set I to 9
+        dw 65129
+
+        pin $28FF               ; and to 40, for a 16K machine
+        dw 32348

@@ -81,6 +81,7 @@ print_item:
 .at:    rst NEXT_CHAR
         call two_numbers
         call running_only
+        pace PACE_AT
         call pop_pair
         ld a,AT_CODE
         jr .operands
@@ -101,6 +102,7 @@ print_item:
         ld a,c
         call colour_value
         call running_only
+        pace PACE_PRINT_COLOUR
 .last:  rst PRINT
         ld a,d
         jp print_character

@@ -18,6 +18,12 @@ NUMBERS_FILE = 1
 TEXT_FILE    = 2
 CODE_FILE    = 3
 
+; Values of TAPE_ACTION. Programs set the first two.
+SAVING    = 0
+LOADING   = 1
+VERIFYING = 2
+MERGING   = 3
+
 PAUSE_AFTER_HEADER = 50         ; frames
 
         section
@@ -25,13 +31,17 @@ PAUSE_AFTER_HEADER = 50         ; frames
 ; In: C the token.
 tape_statement:
         ld a,c
+        ld hl,.tokens
+        ld bc,MERGING + 1
+        cpir
+        ld a,c
         ld (TAPE_ACTION),a
         push af
         call string_expression
         pop bc
         ld c,a
         ld a,b
-        cp TOKEN_MERGE
+        cp MERGING
         jr z,.program
         ld a,c
         cp TOKEN_DATA
@@ -62,11 +72,14 @@ tape_statement:
         ld a,PROGRAM_FILE
         jp transfer_file
 
+.tokens:
+        db TOKEN_MERGE, TOKEN_VERIFY, TOKEN_LOAD, TOKEN_SAVE
+
         section
 ; Out: Z if the statement is SAVE.  Changes: A.
 is_saving:
         ld a,(TAPE_ACTION)
-        cp TOKEN_SAVE
+        cp SAVING
         ret
 
         section
@@ -122,7 +135,7 @@ array_file:
         push bc
         jr nc,.exists
         ld a,(TAPE_ACTION)
-        cp TOKEN_LOAD
+        cp LOADING
         jp nz,unknown_name
         ld hl,0
         ld b,h
@@ -144,6 +157,7 @@ array_file:
 ; In: A the type; BC, DE and HL the header's words; the address of the data, or 0, on the machine stack.
 transfer_file:
         call make_header
+.described:
         call is_saving
         jp nz,load_file
         ld hl,.request
@@ -163,6 +177,15 @@ transfer_file:
         jp write_block
 .request:
         dc "Start tape, then press any key."
+
+        pin $0708               ; adventures made with PAW keep a game
+; Ends SAVE or LOAD of CODE, as TAPE_ACTION says.
+; In: BC the address; IX a header with its name, its length and the address's low byte.
+transfer_code:
+        ld (ix + FILE_TYPE),CODE_FILE
+        ld (ix + FILE_START + 1),b
+        push bc
+        jp transfer_file.described
 
         section
 ; Pops a name, and makes a header in the workspace, with room for a second.

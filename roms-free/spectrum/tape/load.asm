@@ -8,9 +8,9 @@ load_file:
         ld b,(ix + FOUND + FILE_LENGTH + 1)
         pop hl
         ld a,(TAPE_ACTION)
-        cp TOKEN_MERGE
+        cp MERGING
         jp z,merge_program
-        cp TOKEN_VERIFY
+        cp VERIFYING
         jr z,.in_place
         ld a,(ix + FILE_TYPE)
         and a
@@ -41,10 +41,19 @@ load_data:
         ld d,b
         ld e,c
         ld a,(TAPE_ACTION)
-        xor TOKEN_VERIFY
+        xor VERIFYING
         neg                     ; carry for the others
         ld a,DATA_FLAG
         jp read_or_fail
+
+        pin $07F4               ; games' loaders
+; Loads a data block of DE bytes to HL.
+load_block:
+        push hl
+        pop ix
+        ld a,DATA_FLAG
+        scf
+        jr read_or_fail
 
         pin $0802               ; games' loaders
 ; As read_block, with a report if that fails.

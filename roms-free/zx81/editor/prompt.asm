@@ -63,7 +63,7 @@ report:
         call empty_edit_line
         ld (iy + DEBOUNCE - SYSTEM_VARIABLES),KEY_RELEASE_FRAMES        ; BREAK may still be down
         pop bc
-        ld b,LOWER_ROWS
+        ld b,0
 .again: push bc
         ld hl,.print
         call try
@@ -75,9 +75,12 @@ report:
         jr nc,.again
 .shown: jp prompt.after_message
 
+; The report covers only its own characters of the bottom row.
 .print: push bc
-        call clear_rows
-        call clear_lower_screen
+        inc b
+        dec b
+        call nz,clear_rows
+        call enter_lower_screen
         pop bc
         ld a,c
         add a,'0'
@@ -118,10 +121,11 @@ store_line:
         pop de
         call remove_between
 .vacant:
+        ex de,hl
         rst THIS_CHAR
         cp NEWLINE
         ret z
-        push hl
+        push de
         call clear_screen       ; to free its memory
         ld hl,(STKBOT)
         ld de,(CH_ADD)

@@ -4,7 +4,7 @@
 ; Empties the edit line but for its cursor, and shrinks the lower screen.
 ; Changes: AF, HL.
 empty_edit_line:
-        ld (iy + DF_SZ - SYSTEM_VARIABLES),LOWER_ROWS
+        ld (iy + IY_DF_SZ),LOWER_ROWS
         xor a
         ld (MODE),a
         ld (X_PTR + 1),a

@@ -57,7 +57,7 @@ string_value:
         ret
 
         section
-; x -> STR$ x
-paced_number_string:
-        call pace_digits
+; x -> STR$ x. It counts as printing, so a keyword after it has its space.
+number_text:
+        res AFTER_SPACE,(iy + IY_FLAGS)
         jp number_string

@@ -3,11 +3,9 @@
         section
 ; Reads an operand.
 operand:
-        ld hl,(STKEND)          ; the machine stack grows as brackets nest
-        ld bc,STACK_MARGIN
-        add hl,bc
-        sbc hl,sp
-        jp nc,out_of_memory
+        pace PACE_OPERAND
+        ld bc,0
+        call need_room          ; for the machine stack, as brackets nest
         rst THIS_CHAR
         cp '.'
         jr c,.symbol
@@ -74,11 +72,12 @@ operand:
         section
 ; Reads a number. The syntax check works out its five bytes and puts them in the line, and from then on
 ; only they count.
+; In: HL = CH_ADD.
 number_literal:
         set NUMERIC,(iy + IY_FLAGS)
         bit RUNNING,(iy + IY_FLAGS)
         jr z,.work_out
-        ld hl,(CH_ADD)
+        pace PACE_LITERAL
         ld a,NUMBER_MARK
         ld b,a                  ; far enough
         cpir
@@ -101,8 +100,8 @@ number_literal:
 
         section
 ; Reads a string in quotes. Its value is the text where it stands.
+; In: HL = CH_ADD.
 string_literal:
-        ld hl,(CH_ADD)
         ld d,h
         ld e,l
         inc de

@@ -29,6 +29,7 @@ plot_statement:
 ; Sets or clears a pixel, as PLOT_MODE says, and leaves the print position after its cell.
 ; In: C x, B y.
 plot:
+        pace PACE_PLOT
         ld (COORDS),bc
         ld a,PLOT_HEIGHT - 1
         sub b

@@ -1,87 +1,68 @@
 ; Pace. Games keep time by how long BASIC takes, so where this interpreter is quicker than the original
 ; it waits. Each figure is the clocks added at one step; docs/roms/zx81.md says how they were found.
 
-DELAY = $30                     ; a restart
+PACE_STATEMENT          = 380
+PACE_JUMP               = 250
+PACE_LINE_PASSED        = 38      ; in the search for a line
+PACE_VARIABLE_PASSED    = 76      ; in the search for a variable
+PACE_FOR                = 10000
+PACE_NEXT               = 1900
+PACE_ASSIGN_STRING      = 1000
+PACE_SLICE              = 850
+PACE_RND                = 32000
+PACE_INKEY              = 700
+PACE_WHOLE_POWER        = 150000  ; makes up for the LN and EXP that it does without
+PACE_SCROLL             = 1500
+PACE_PAUSE              = 16000   ; a frame of SLOW
+PACE_LET                = 0
+PACE_LONG_NAME          = 0       ; each letter compared
+PACE_REPLACE_STRING     = 0
+PACE_DIM                = 0
+PACE_BLANK              = 0       ; each byte that DIM or padding fills
+PACE_NUMBER_TEXT        = 230000  ; spelling any number but zero
+PACE_DOUBLING           = 0       ; each bit of its exponent beyond 32
+PACE_VARIABLE           = 0
+PACE_SUBSCRIPT          = 0
+PACE_OPERAND            = 0
+PACE_LITERAL            = 0
+PACE_IF                 = 0
+PACE_GOSUB              = 0
+PACE_ROUND              = 0       ; a number made whole, for an address or a place
+PACE_CHARACTER          = 0
+PACE_CELL_PASSED        = 0       ; in the search for a row
+PACE_POSITION           = 0
+PACE_CELL_CLEARED       = 270
+PACE_CLS                = 0
+PACE_PADDING            = 1500    ; each space added to a short row
+PACE_PLOT               = 0
 
-DELAY_OVERHEAD   = 158          ; the clocks of a delay that goes round once
-DELAY_STEP       = 26
-SHORT_DELAY_STEP = 38
-OPERATION_STEP   = 31
-
-PACE_STATEMENT       = 380
-PACE_JUMP            = 250
-PACE_LINE_PASSED     = 38       ; in the search for a line
-PACE_VARIABLE_PASSED = 76       ; in the search for a variable
-PACE_FOR             = 10000
-PACE_NEXT            = 1900
-PACE_ASSIGN_STRING   = 1000
-PACE_SLICE           = 850
-PACE_RND             = 32000
-PACE_INKEY           = 700
-PACE_WHOLE_POWER     = 150000   ; makes up for the LN and EXP that it does without
-PACE_CLS             = 206000
-PACE_SCROLL          = 1500
-PACE_PAUSE           = 16000    ; a frame of SLOW
-PACE_DIGITS          = 228000   ; any number but zero
-PACE_FEW_DIGITS      = 118000   ; more for a short mantissa, which format_number is quick with
-
-        include "../../sinclair/delay.asm"
-
-        section
-; Waits before the top number is spelt.
-; Changes: AF, HL.
-pace_digits:
-        call test_number
-        ret z
-        pace PACE_DIGITS
-        inc hl
-        inc hl
-        ld a,(hl)
-        and a
-        ret nz
-        pace PACE_FEW_DIGITS
-        ret
-
-        include "../../sinclair/pace_operation.asm"
-        operation_pace 0        ; -
-        operation_pace 0        ; *
-        operation_pace 0        ; /
-        operation_pace 158000   ; **
-        operation_pace 0        ; OR
-        operation_pace 0        ; AND
-        operation_pace 180      ; <=
-        operation_pace 180      ; >=
-        operation_pace 180      ; <>
-        operation_pace 180      ; >
-        operation_pace 180      ; <
-        operation_pace 180      ; =
-        operation_pace 0        ; +
-        operation_pace 0        ; $ AND
-        operation_pace 750      ; $ <=
-        operation_pace 750      ; $ >=
-        operation_pace 750      ; $ <>
-        operation_pace 750      ; $ >
-        operation_pace 750      ; $ <
-        operation_pace 750      ; $ =
-        operation_pace 600      ; $ +
-        operation_pace 0        ; sign -
-        operation_pace 0        ; CODE
-        operation_pace 4300     ; VAL
-        operation_pace 0        ; LEN
-        operation_pace 50000    ; SIN
-        operation_pace 56000    ; COS
-        operation_pace 100000   ; TAN
-        operation_pace 370000   ; ASN
-        operation_pace 370000   ; ACS
-        operation_pace 96000    ; ATN
-        operation_pace 127000   ; LN
-        operation_pace 61000    ; EXP
-        operation_pace 0        ; INT
-        operation_pace 240000   ; SQR
-        operation_pace 0        ; SGN
-        operation_pace 0        ; ABS
-        operation_pace 0        ; PEEK
-        operation_pace 0        ; USR
-        operation_pace 0        ; STR$
-        operation_pace 300      ; CHR$
-        operation_pace 0        ; NOT
+; Operators and functions.
+PACE_SUBTRACT           = 0
+PACE_MULTIPLY           = 0
+PACE_DIVIDE             = 0
+PACE_POWER              = 158000
+PACE_LOGIC              = 0
+PACE_COMPARE            = 180
+PACE_ADD                = 0
+PACE_STRING_COMPARE     = 750
+PACE_JOIN               = 600
+PACE_NEGATE             = 0
+PACE_CODE               = 0
+PACE_VAL                = 4300
+PACE_LEN                = 0
+PACE_SIN                = 50000
+PACE_COS                = 56000
+PACE_TAN                = 100000
+PACE_ASN                = 370000
+PACE_ACS                = 370000
+PACE_ATN                = 96000
+PACE_LN                 = 127000
+PACE_EXP                = 61000
+PACE_INT                = 0
+PACE_SQR                = 240000
+PACE_SGN                = 0
+PACE_ABS                = 0
+PACE_PEEK               = 0
+PACE_STR                = 0
+PACE_CHR                = 300
+PACE_NOT                = 0

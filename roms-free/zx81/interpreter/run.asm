@@ -1,6 +1,6 @@
 ; Running lines. One set of routines both checks a statement's syntax and runs it, as RUNNING says.
 
-        section
+        pin $0676               ; machine code goes back to BASIC
 ; Every statement returns here, and so does every error: this is the address at ERR_SP.
 ; It relies on NXTLIN alone, so a program that has just been loaded goes on like any other.
 next_line:
@@ -48,12 +48,16 @@ statement:
         rlca
         rlca
         and 7
-        ld hl,.forms
+        ld hl,statement_forms
         call table_entry
+        push hl
         rst NEXT_CHAR
-        jp (hl)
+own_form:
+        ret
 
-.forms: dw own_form, end_of_statement, optional_number_form, number_form, two_numbers_form, string_form
+statement_forms:
+        dw own_form, end_of_statement, optional_number_form, number_form
+        dw two_numbers_form, string_form
 
         section
 ; The forms read a statement's arguments onto the calculator stack, and return into its routine.
@@ -83,9 +87,6 @@ end_of_statement:
         cp NEWLINE
         jp nz,syntax_error
         jp unwind
-
-own_form:
-        ret
 
         section
 ; A statement's form is kept in the top three bits of its routine's address.

@@ -29,7 +29,8 @@ scan_keyboard:
 
         pin $07BD               ; machine code
 ; Looks a scan up in the table of keys.
-; In: BC as in LAST_K.  Out: carry if just one key is down, and HL at its code.  Changes: A, BC, DE.
+; In: BC as in LAST_K.  Changes: BC.
+; Out: carry if just one key is down, with HL at its code, and A = DE its place in the table.
 decode_key:
         ld hl,plain_keys - 1    ; SHIFT has no entry
         scf
@@ -42,6 +43,13 @@ decode_key:
         ret nc
         ld a,b
         ld e,1
+        call .add_place
+        ret nc
+        ld a,l
+        sub lo(plain_keys - 1)
+        ld e,a
+        scf
+        ret
 
 ; Adds DE to HL for each bit below the clear one in A; carry unless there is none, or another.
 .add_place:

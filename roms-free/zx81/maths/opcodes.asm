@@ -21,7 +21,7 @@ calculator_table:
         operation OP_ABS,             absolute                ; 27
         operation OP_PEEK,            peek                    ; 28
         operation OP_USR,             user_code               ; 29
-        operation OP_STR,             paced_number_string     ; 2A
+        operation OP_STR,             number_text             ; 2A
         operation OP_CHR,             character_string        ; 2B
         operation OP_NOT,             logical_not             ; 2C
         operation OP_DUPLICATE,       duplicate               ; 2D

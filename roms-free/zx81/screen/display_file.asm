@@ -2,7 +2,7 @@
 ;
 ; Rows are named as in S_POSN, by counting from the bottom: 24 is the top one. The picture may be shown
 ; between any two instructions here, and would run wild if it met fewer than 25 NEWLINEs. So a row is
-; always added before another is removed, and a gap is filled from its far end.
+; always added before another is removed.
 
 EXPANDED_RAMTOP = 19712         ; with less, rows hold only what was printed
 
@@ -11,14 +11,13 @@ EXPANDED_RAMTOP = 19712         ; with less, rows hold only what was printed
 ; In: B the row, 0 for the end of the file.  Out: HL, A = NEWLINE.  Changes: F, B.
 find_row:
         ld hl,(VARS)
-        dec hl
         ld a,NEWLINE
         inc b
-.back:  push bc
-        cpdr
-        pop bc
+.back:  dec hl
+        fine_pace PACE_CELL_PASSED
+        cp (hl)
+        jp nz,.back
         djnz .back
-        inc hl
         ret
 
         section
@@ -51,6 +50,8 @@ print_at:
 ; Moves on to column A, in the next row if it is already past.
 tab_to_column:
         and COLUMNS - 1
+.within:
+        set AFTER_SPACE,(iy + IY_FLAGS)
         ld bc,(S_POSN)
         ld e,a
         add a,c
@@ -61,7 +62,6 @@ tab_to_column:
 
 ; Moves to column A of row B, which must be on the screen.
 move_to_column:
-        set AFTER_SPACE,(iy + IY_FLAGS)
         bit TO_PRINTER,(iy + IY_FLAGS)
         jp nz,printer_tab
         cpl
@@ -78,6 +78,7 @@ start_row:
 ; Moves the print position, and pads the row with spaces as far as that.
 ; In: B row, C 33 - column.  Out: HL = DF_CC.
 set_position:
+        pace PACE_POSITION
         ld (S_POSN),bc
         call find_row
         ld a,COLUMNS + 2
@@ -94,18 +95,17 @@ set_position:
         ret
 
         section
-; Adds spaces to the end of a row.
-; In: HL its NEWLINE, C how many (not 0).  Out: HL its NEWLINE.  Changes: F, BC, DE.
+; Adds spaces to the end of a row. One at a time is the original's pace, which grows with the variables.
+; In: HL its NEWLINE, C how many (not 0).  Out: HL its NEWLINE.  Changes: F, C, DE.
 widen_row:
-        ld b,0
-        call make_room
-        add hl,bc
-        push hl
-.space: dec hl
+        push bc
+        call make_room_for_one
         ld (hl),b
+        inc hl
+        pop bc
+        pace PACE_PADDING
         dec c
-        jr nz,.space
-        pop hl
+        jr nz,widen_row
         ret
 
         section
@@ -123,31 +123,33 @@ rest_of_row:
         ret
 
         pin $0A2A               ; machine code, and RAND USR 2602
-; CLS
+; CLS: clears the whole screen and moves to its top.
 cls_statement:
-        pace PACE_CLS
-
-; Clears the whole screen and moves to its top.
 clear_screen:
+        ld b,ROWS
+
+        pin $0A2C               ; machine code
+; Clears the bottom B rows, and moves to the first of them.
+        pace PACE_CLS
         ld a,(FLAGS)
         and ~(1 << AFTER_SPACE | 1 << TO_LOWER_SCREEN) & $FF
         ld (FLAGS),a
-        ld b,ROWS
-        call clear_rows
-        ld b,ROWS
-        jp start_row
-
-        section
-; Clears the lower screen and moves to its second row; the first stays empty.
-clear_lower_screen:
-        ld hl,FLAGS
-        set AFTER_SPACE,(hl)
-        set TO_LOWER_SCREEN,(hl)
-        ld a,(DF_SZ)
-        ld b,a
         push bc
         call clear_rows
         pop bc
+        jp start_row
+
+; Clears the lower screen and moves to its second row; the first stays empty.
+clear_lower_screen:
+        ld b,(iy + IY_DF_SZ)
+        call clear_rows
+
+; Only moves there.
+enter_lower_screen:
+        ld hl,FLAGS
+        set AFTER_SPACE,(hl)
+        set TO_LOWER_SCREEN,(hl)
+        ld b,(iy + IY_DF_SZ)
         dec b
         jp start_row
 
@@ -169,6 +171,10 @@ clear_rows:
         cp (hl)
         jr z,.row_ends
         ld (hl),b
+        bit RUNNING,(iy + IY_FLAGS)
+        jr z,.cleared           ; the editor must not miss keys
+        pace PACE_CELL_CLEARED
+.cleared:
         dec c
         jp p,.cell
         call rest_of_row
@@ -186,8 +192,7 @@ clear_rows:
 ; SCROLL: the top row goes, and an empty one is added above the lower screen.
 scroll_statement:
         pace PACE_SCROLL
-        ld a,(DF_SZ)
-        ld b,a
+        ld b,(iy + IY_DF_SZ)
         push bc
         call find_row
         call make_room_for_one  ; which repeats the NEWLINE

@@ -137,10 +137,13 @@ VSYNC_PADDING = 32
 ; Shows the display file: a blank line for its first NEWLINE, then the rows.
 ; In: HL the display file's copy; count 84.
 show_picture:
-        ld a,(MARGIN)           ; for its time
+        dec de                  ; for their time
+        ld a,(de)
         ld bc,(ROWS + 1) << 8 | 1
         ld a,R_FOR_FIRST_LINE
         call show_rows
+
+        pin $028B               ; a hi-res program, after its picture
         call run_border
         jp start_frame.saved
 
@@ -150,16 +153,24 @@ show_picture:
 run_border:
         pop ix
         ld a,(MARGIN)
+        ld c,a
         add hl,hl               ; for their time: callers count on which line's NMI comes first
-        add hl,hl
         nop
-        jr start_border
+        nop
+
+        pin $029B               ; z88dk's hi-res library
+; Starts a border of C lines.
+        ld a,c
+        ld b,(hl)               ; for their time
+        nop
 
         pin $029E               ; hi-res programs with a border of their own height
 ; Starts a border of A lines.
 start_border:
         cpl
         add a,2                 ; the last line is border_line's HALT
+
+        pin $02A1               ; a hi-res program, with A as border_line counts
         ex af,af'
         out (NMI_ON_PORT),a
 

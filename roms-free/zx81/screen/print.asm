@@ -47,6 +47,7 @@ put_character:
         jp start_row
 
 .in_row:
+        pace PACE_CHARACTER
         ld hl,(DF_CC)
         push af
         ld a,(hl)
@@ -65,12 +66,29 @@ put_character:
 print_code:
         bit NOT_A_GLYPH,a
         jp z,print_character
+        call keyword_spelling
+        ld e,a
+        sub TOKEN_OR - FIRST_TOKEN
+        cp 256 - TOKEN_OR
+        ld a,(bc)
+        jr nc,print_keyword
+        cp 'A'
+        jr c,print_keyword
+        xor a
+        bit AFTER_SPACE,(iy + IY_FLAGS)
+        call z,print_character
+        jr print_keyword
+
+        pin $0975               ; machine code
+; Finds how the code A is spelt.
+; Out: BC the text, whose last character has bit 7 set; A its place in the table.  Changes: F.
+keyword_spelling:
         cp TOKEN_PI + 1
         jr c,.index             ; these follow the last token in the table
         sub FIRST_TOKEN
         jr nc,.index
         ld a,TOKEN_UNUSED - FIRST_TOKEN
-.index: ld c,a
+.index: push hl
         ld b,a
         inc b
         ld hl,keyword_spellings
@@ -79,32 +97,25 @@ print_code:
         inc hl
         jr z,.skip
 .count: djnz .skip
+        ld b,h
+        ld c,l
+        pop hl
+        ret
 
-        ld a,c
-        sub TOKEN_OR - FIRST_TOKEN
-        cp 256 - TOKEN_OR
-        jr nc,.letter
-        ld a,(hl)
-        cp 'A'
-        jr c,.letter
-        xor a
-        bit AFTER_SPACE,(iy + IY_FLAGS)
-        call z,print_character
-.letter:
-        ld a,(hl)
+; Prints the text at BC of keyword E, and the space that may follow it.
+print_keyword:
+        ld a,(bc)
         and $7F
-        ld b,a
         rst PRINT
-        bit 7,(hl)
-        inc hl
-        jr z,.letter
-
-        bit NOT_A_GLYPH,c       ; RND, INKEY$ and PI
+        ld a,(bc)
+        inc bc
+        add a,a
+        jr nc,print_keyword
+        bit NOT_A_GLYPH,e       ; RND, INKEY$ and PI
         ret nz
-        ld a,b
-        cp '$'
+        cp 2 * '$'
         jr z,print_separator
-        cp 'A'
+        cp 2 * 'A'
         ret c
 
 ; Prints a space that also serves a keyword after it.

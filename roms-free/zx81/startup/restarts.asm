@@ -16,20 +16,17 @@
         pin PRINT               ; machine code prints with it
         jp print_character
 
-        pin THIS_CHAR
+        pin THIS_CHAR           ; machine code reads its own arguments
 ; Reads the character at CH_ADD, or the first after it that is no space.
-; Out: A, and CH_ADD at it.  Changes: F.
-        push hl
+; Out: A, and HL = CH_ADD at it.  Changes: F.
         ld hl,(CH_ADD)
         ld a,(hl)
-        pop hl
         and a
         ret nz
+        jr skip_spaces
 
-        pin NEXT_CHAR
-; Steps on to the next character that is no space.
-; Out: A, and CH_ADD at it.  Changes: F.
-        push hl
+        pin NEXT_CHAR           ; machine code reads its own arguments
+; The same, one character further on.
         ld hl,(CH_ADD)
         jr skip_spaces
 
@@ -40,7 +37,10 @@ unwind: ld sp,(ERR_SP)
         ret
 
         pin DELAY
-        jp delay
+        ex (sp),hl
+        call delay
+        ex (sp),hl
+        ret
 
         pin AFTER_ROW_INTERRUPT ; in reach of the short jumps above
 skip_spaces:
@@ -49,5 +49,4 @@ skip_spaces:
         and a
         jr z,skip_spaces
         ld (CH_ADD),hl
-        pop hl
         ret

@@ -17,6 +17,7 @@ cont_statement:
 
 ; GOSUB line
 gosub_statement:
+        pace PACE_GOSUB
         pop de
         ld hl,(PPC)
         inc hl
@@ -71,6 +72,7 @@ if_statement:
         call expect
         bit RUNNING,(iy + IY_FLAGS)
         jr z,.then
+        pace PACE_IF
         call pop_test
         ret z
 .then:  jp statement

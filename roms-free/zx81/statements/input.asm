@@ -32,7 +32,7 @@ input_statement:
         call read_line
         pop af
         ld (FLAGS),a
-        ld (iy + DF_SZ - SYSTEM_VARIABLES),LOWER_ROWS
+        ld (iy + IY_DF_SZ),LOWER_ROWS
         pop bc
         call set_position
         call read_answer

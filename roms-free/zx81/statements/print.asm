@@ -36,7 +36,7 @@ print_statement:
         ret
 
         section
-; Prints a space, and moves on to the next half of a row.
+; Prints a space, and moves on to the middle of the row, or else to its end.
 print_comma:
         call running_only
         xor a
@@ -49,7 +49,9 @@ print_comma:
 .room_left:
         dec a
         and COLUMNS / 2
-        jp tab_to_column
+        cpl
+        add a,COLUMNS + 1
+        jp tab_to_column.within
 
         section
 ; Prints an expression, or obeys AT or TAB.

@@ -1,9 +1,13 @@
 ; PAUSE, POKE and RAND.
 
-        section
-; PAUSE frames. It counts in FRAMES, which never reaches zero from 32768 or more.
+        pin $0F32               ; to lead into the next pin
+; PAUSE frames
 pause_statement:
         call pop_word
+
+        pin $0F35               ; machine code
+; Waits for BC frames or a key. It counts in FRAMES, which never reaches zero from 32768 or more.
+pause_frames:
         call start_picture
         ld (FRAMES),bc
         call wait_for_key

@@ -41,22 +41,23 @@ save_statement:
 
         ex de,hl
 .name:  call save_byte
+        inc hl
         bit LAST_LETTER,e
         jr z,.name
         ld hl,VERSN
 .memory:
         call save_byte
+        inc hl
         ld de,(E_LINE)
         call compare_words
         jr c,.memory
         jp restore_mode
 
-        section
+        pin $031E               ; machine code saves blocks of its own
 ; Sends the byte at HL, high bit first.
-; Out: E the byte, HL after it.  Changes: AF, BC, D.
+; Out: E the byte.  Changes: AF, BC, D.
 save_byte:
         ld e,(hl)
-        inc hl
         ld d,8
 .bit:   rlc e
         sbc a,a
