@@ -8,6 +8,7 @@
 ;   REPORT_...                    report codes, for the macro `fail`
 ;   calculator_table              its operations in opcode order, each made with the macro `operation`
 ;   the restarts in macros.asm, and the macro `pace` with PACE_WHOLE_POWER
+;   pop_digits                    see format_number.asm
 ;   pop_byte, reserve_workspace   see their callers in strings.asm
 ;   a charmap, if its codes are not ASCII
 ; It includes macros.asm itself, before any code.

@@ -8,6 +8,7 @@
         section
 ; x y -> x-y
 subtract:
+        pace PACE_SUBTRACT
         call negate
 
 ; x y -> x+y
@@ -16,6 +17,7 @@ add_numbers:
         call add_wholes
         ret c
         endif
+        pace PACE_ADD
         call pop_two_floats
         sub c
         jr z,.aligned
@@ -98,6 +100,7 @@ multiply:
         call multiply_wholes
         ret c
         endif
+        pace PACE_MULTIPLY
         call pop_two_floats
         push bc
         exx
@@ -143,6 +146,7 @@ multiply:
         section
 ; x y -> x/y
 divide:
+        pace PACE_DIVIDE
         call pop_two_floats
         inc c
         dec c
@@ -193,7 +197,8 @@ divide:
 
         section
 ; x -> ABS x
-absolute:
+fn_abs:
+        pace PACE_ABS
         call test_number
         ret nc
 
@@ -212,7 +217,8 @@ negate:
 
         section
 ; x -> SGN x
-sign:
+fn_sgn:
+        pace PACE_SGN
         call test_number
         ret z
         push af
@@ -224,7 +230,8 @@ sign:
 
         section
 ; x -> INT x
-floor:
+fn_int:
+        pace PACE_INT
         if SPECTRUM
         jp floor_to_whole
         else

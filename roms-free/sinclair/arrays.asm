@@ -134,7 +134,7 @@ multiply_words:
 
         section
 ; DIM letter[$](sizes). An old array goes before the sizes are read.
-dim_statement:
+do_dim:
         call read_name
         cp '('
         jp nz,syntax_error

@@ -55,7 +55,7 @@ choose_target:
 
         section
 ; LET target = value
-let_statement:
+do_let:
         call read_target
         ld c,'='
         call expect

@@ -141,6 +141,7 @@ pop_floor:
         call shift_down
         bit 7,b
         ret z
+        pace PACE_NEGATIVE_INT
 
 ; Adds one to DEHL.
 ; Out: Z if it wrapped.

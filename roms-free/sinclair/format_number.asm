@@ -1,15 +1,11 @@
 ; Turning a number into text, to eight digits.
 ;
-; No floating point is used, so the digits are the true ones. The mantissa's bits are fed into a row of
-; decimal digits by doubling it. The row is then doubled or halved as the exponent says; to halve is to
-; multiply by five and move the point. The Spectrum must be quicker, and gets the digits of a
-; fraction by multiplying it by ten.
+; Each ROM's maths/digits.asm makes a row of decimal digits, which is rounded and spelt here.
 
 NUMBER_TEXT  = MEMBOT                   ; at most 14 characters
 DIGIT_ROW    = MEMBOT + 15              ; the most significant first
 ROW_LENGTH   = 14
 SHOWN_DIGITS = 8
-MANTISSA_BITS = 32
 MOST_LEADING_ZEROS = 4                  ; .00001, but 1E-6
 
         if SPECTRUM
@@ -24,78 +20,13 @@ MOST_WHOLE_DIGITS = 13
 ; Pops a number and spells it.
 ; Out: DE the text, BC its length.  Changes: all, and the six memories.
 format_number:
-        ld hl,DIGIT_ROW
-        ld b,ROW_LENGTH
-.clear: ld (hl),0
-        inc hl
-        djnz .clear
-        ld de,$0101             ; one digit, a zero, before the point
-        ld c,2
-        exx
-        call pop_float
-        push bc
-        jr z,.round
+        call test_number
+        push af
+        jr z,.digits
         pace PACE_NUMBER_TEXT
-        sub EXPONENT_BIAS
-        ld c,a
-        sbc a,a
-        ld b,a                  ; BC = doublings still owed
-        if SPECTRUM
-        jr c,.fraction
-        else
-        ld a,MANTISSA_BITS      ; all are fed in, so that the time is much the same for any number
-.feed:  push af
-        call .double
-        pop af
-        dec a
-        jr nz,.feed
-        endif
-
-.scale: ld a,b
-        or c
-        if SPECTRUM
-        jr z,.fraction
-        else
-        jr z,.round
-        endif
-        bit 7,b
-        jr nz,.halve
-        pace PACE_DOUBLING
-        call .double
-        jr .scale
-.halve: inc bc
-        exx
+.digits:
+        call pop_digits
         ld c,5
-        dec d
-        xor a
-        call .multiply
-        jr .scale
-
-.double:
-        dec bc
-        xor a
-        add hl,hl
-        rl e
-        rl d
-        rla
-        exx
-.multiply:
-        call multiply_row
-        exx
-        ret
-
-        if SPECTRUM
-.fraction:
-        call append_fraction
-        bit 7,b
-        jr nz,.halve
-        endif
-
-.round: exx
-        if !SPECTRUM
-        ld e,SHOWN_DIGITS + 1   ; the ZX81 rounds twice: 1.00000005 is stored a little low, and prints rounded up
-        call round_row
-        endif
         ld e,SHOWN_DIGITS
         call round_row
         ld c,d
@@ -109,7 +40,6 @@ format_number:
 .trimmed:
         ld de,NUMBER_TEXT
         pop af
-        rla
         ld a,'-'
         call c,spell_character
         call spell_row
@@ -120,74 +50,42 @@ format_number:
         ld de,NUMBER_TEXT
         ret
 
-        if SPECTRUM
         section
-; Adds the digits of a fraction to the row, while they last and it has room.
-; In: DEHL the fraction; D' and E' as for multiply_row.  Out: DEHL = 0.  Keeps: BC.
-append_fraction:
-        push bc
-.next:  ld a,d
-        or e
-        or h
-        or l
-        jr z,.done
-        push de
-        ld b,h
-        ld c,l
-        xor a
-        call .double
-        call .double
-        add hl,bc
-        ex de,hl
-        pop bc
-        adc hl,bc
-        ex de,hl
-        adc a,0
-        call .double
-        exx
-        ld c,a
+; Makes the row a zero.
+; Out: D and E as for multiply_row, C = 2.  Changes: B, HL.
+clear_row:
         ld hl,DIGIT_ROW
-        ld a,(hl)
-        and a
-        jr nz,.append
-        dec d                   ; the digit replaces a leading zero
-        dec e
-.append:
-        ld a,l
-        add a,e
-        ld l,a
-        ld a,e
-        cp ROW_LENGTH
-        jr z,.full
-        ld (hl),c
-        inc e
-        exx
-        pace PACE_FRACTION_DIGIT
-        jr .next
-.full:  exx
-        ld de,0
-        ld hl,0
-.done:  pop bc
+        ld bc,ROW_LENGTH << 8 | 2
+.clear: ld (hl),0
+        inc hl
+        djnz .clear
+        ld de,$0101
         ret
 
-.double:
+        section
+; Doubles the row, and moves the mantissa's top bit into it.
+; In and out: DEHL the mantissa; C' = 2, D' and E' as for multiply_row.  Changes: AF, B', HL'.
+feed_bit:
+        xor a
         add hl,hl
         rl e
         rl d
         rla
+        exx
+        call multiply_row
+        exx
         ret
-        endif
 
         section
-; Rounds the row to E digits.
-; In: D digits before the point, E.  Out: D.  Changes: AF, BC, E, HL.
+; Rounds the row to E digits, upwards if the next is at least C.
+; In and out: D digits before the point.  Changes: AF, BC, E, HL.
 round_row:
         ld hl,DIGIT_ROW
         ld a,l
         add a,e
         ld l,a
         ld a,(hl)
-        cp 5
+        cp c
         ret c
         ld a,1
         ld c,a

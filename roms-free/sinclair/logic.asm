@@ -11,6 +11,7 @@ STRING_COMPARISON_BIT = 4       ; of the opcode
 ; x y -> the truth of a comparison of two numbers or two strings.
 ; In: A the opcode, 09 to 0E for numbers and 11 to 16 for strings.
 compare:
+        pace PACE_COMPARE
         ld c,a
         and 7
         ld e,a
@@ -50,6 +51,7 @@ compare:
 
 ; x y -> x if y is true, or else zero, whose five bytes are also an empty string
 logical_and:
+        pace PACE_AND
         call pop_test
         ret nz
         call drop_value
@@ -59,6 +61,7 @@ push_false:
 
 ; x y -> 1 if y is true, or else x
 logical_or:
+        pace PACE_OR
         call pop_test
         ret z
         call drop_value

@@ -18,7 +18,7 @@ read_loop_name:
 
         section
 ; FOR letter = first TO limit [STEP step]
-for_statement:
+do_for:
         call read_loop_name
         push bc
         call choose_target
@@ -58,7 +58,7 @@ for_statement:
 
         section
 ; NEXT letter
-next_statement:
+do_next:
         call read_loop_name
         call end_of_statement
         call find_variable

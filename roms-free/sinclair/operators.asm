@@ -116,6 +116,6 @@ apply_operator:
         set NUMERIC,(hl)
 .typed: bit RUNNING,(hl)
         ret z
-        call pace_operation
+        pace PACE_OPERATION
         ld a,c
         jp operate

@@ -54,7 +54,8 @@ invalid_argument:
         section
 ; x -> LN x, as LN m + n * LN 2 with m between the roots of a half and of two.
 ROOT_HALF_TOP_BYTE = $B5
-logarithm:
+fn_ln:
+        pace PACE_LN
         call refuse_negative
         jp z,invalid_argument
         call pop_float
@@ -89,7 +90,8 @@ logarithm:
 
         section
 ; x -> EXP x, as 2**f * 2**n with n whole and f from 0 to 1.
-exponential:
+fn_exp:
+        pace PACE_EXP
         rst CALCULATE
         db OP_LN_2, OP_DIVIDE, OP_DUPLICATE, OP_INT, OP_STORE + 1, OP_SUBTRACT, OP_DUPLICATE, OP_END
         ld hl,.series
@@ -128,9 +130,10 @@ exponential:
         section
 ; x -> SQR x, by Newton's method from a guess with half the exponent. A perfect square's root is exact.
 NEWTON_STEPS = 6
-square_root:
+fn_sqr:
         call refuse_negative
         ret z
+        pace PACE_SQR
         rst CALCULATE
         db OP_STORE + 0, OP_END
         call pop_float
@@ -178,4 +181,6 @@ power:
         branch OP_JUMP_IF_TRUE, .by_logarithm
         db OP_ZERO, OP_EXCHANGE, OP_IS_POSITIVE, OP_DIVIDE, OP_RETURN   ; 0, or 0/0 for a negative power
 .by_logarithm:
-        db OP_RECALL + 2, OP_LN, OP_MULTIPLY, OP_EXP, OP_RETURN
+        db OP_RECALL + 2, OP_LN, OP_MULTIPLY, OP_END
+        pace PACE_POWER
+        jp fn_exp

@@ -8,6 +8,7 @@
 ; Pops two strings and compares them.
 ; Out: Z if equal, carry if the lower one on the stack comes first.  Changes: A, BC, DE, HL.
 order_strings:
+        pace PACE_STRING_COMPARE
         call pop_five
         push de
         push bc
@@ -39,6 +40,7 @@ order_strings:
         section
 ; x$ y$ -> x$+y$
 join_strings:
+        pace PACE_JOIN
         call pop_five
         push de
         push bc
@@ -69,7 +71,8 @@ push_new_string:
 
         section
 ; x -> CHR$ x
-character_string:
+fn_chr:
+        pace PACE_CHR
         call pop_byte
 
 ; Pushes the string of the one character A.
@@ -84,6 +87,7 @@ push_character:
         section
 ; x -> STR$ x
 number_string:
+        pace PACE_STR
         call format_number
         push de
         call push_new_string
@@ -93,7 +97,8 @@ number_string:
 
         section
 ; x$ -> CODE x$
-string_code:
+fn_code:
+        pace PACE_CODE
         call pop_five
         ld a,b
         or c
@@ -103,6 +108,7 @@ string_code:
 
         section
 ; x$ -> LEN x$
-string_length:
+fn_len:
+        pace PACE_LEN
         call pop_five
         jp push_word

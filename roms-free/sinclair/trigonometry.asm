@@ -9,14 +9,16 @@ right_angles:
 
         section
 ; x -> COS x
-cosine:
+fn_cos:
+        pace PACE_COS
         call right_angles
         rst CALCULATE
         db OP_ABS, OP_ONE, OP_SUBTRACT, OP_NEGATE
-        branch OP_JUMP, sine.reduced
+        branch OP_JUMP, fn_sin.reduced
 
 ; x -> SIN x
-sine:
+fn_sin:
+        pace PACE_SIN
         call right_angles
         rst CALCULATE
         db OP_DUPLICATE, OP_ABS, OP_ONE, OP_SUBTRACT, OP_IS_NEGATIVE
@@ -35,13 +37,28 @@ sine:
 
         section
 ; x -> TAN x
-tangent:
+fn_tan:
+        pace PACE_TAN
         rst CALCULATE
         db OP_DUPLICATE, OP_SIN, OP_EXCHANGE, OP_COS, OP_DIVIDE, OP_RETURN
 
         section
 ; x -> ATN x. From a half up it is PI/4 + ATN ((x-1) / (x+1)), which is needed twice at most.
-arctangent:
+fn_atn:
+        pace PACE_ATN
+        call top_value
+        ld a,(hl)
+        if SPECTRUM
+        and a
+        jr z,.signed            ; a whole number
+        endif
+        cp EXPONENT_BIAS + 2
+        jr nc,.signed
+        cp EXPONENT_BIAS
+        jr nc,.once
+        pace PACE_FOLD_SPARED
+.once:  pace PACE_FOLD_SPARED
+.signed:
         call test_number
         jr nc,.positive
         call negate
@@ -62,8 +79,9 @@ arctangent:
         jr z,.small
         endif
 .fold:  call fold_around_one
+        call .signed
         rst CALCULATE
-        db OP_ATN, OP_HALF_PI, OP_HALF, OP_MULTIPLY, OP_ADD, OP_RETURN
+        db OP_HALF_PI, OP_HALF, OP_MULTIPLY, OP_ADD, OP_RETURN
 
 .small: ld hl,.series
         jp odd_polynomial
@@ -76,13 +94,14 @@ arctangent:
 
         section
 ; x -> ASN x, as twice the angle whose tangent is x / (1 + SQR ((1-x) * (1+x))).
-arcsine:
+fn_asn:
+        pace PACE_ASN
         rst CALCULATE
         db OP_STORE + 0, OP_ONE, OP_RECALL + 0, OP_SUBTRACT, OP_ONE, OP_RECALL + 0, OP_ADD, OP_MULTIPLY
         db OP_SQR, OP_ONE, OP_ADD, OP_DIVIDE, OP_ATN, OP_DUPLICATE, OP_ADD, OP_RETURN
 
         section
 ; x -> ACS x
-arccosine:
+fn_acs:
         rst CALCULATE
         db OP_ASN, OP_NEGATE, OP_HALF_PI, OP_ADD, OP_RETURN

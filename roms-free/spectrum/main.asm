@@ -69,6 +69,7 @@ SPECTRUM = 1
         include "maths/entries.asm"
         include "maths/whole_numbers.asm"
         include "../sinclair/all.asm"
+        include "maths/digits.asm"
 
         include "graphics/plot.asm"
         include "graphics/draw.asm"

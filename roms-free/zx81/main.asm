@@ -55,6 +55,7 @@ SPECTRUM = 0
         include "maths/opcodes.asm"
         include "maths/entries.asm"
         include "../sinclair/all.asm"
+        include "maths/digits.asm"
 
         include "tape/save.asm"
         include "tape/load.asm"

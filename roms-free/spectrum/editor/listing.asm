@@ -4,12 +4,12 @@ SCREENFUL = (ROWS - LOWER_ROWS) * COLUMNS
 
         section
 ; LLIST [#stream] [line]
-llist_statement:
+do_llist:
         ld a,LPRINT_STREAM
-        jr list_statement.open
+        jr do_list.open
 
 ; LIST [#stream] [line]
-list_statement:
+do_list:
         ld a,PRINT_STREAM
 .open:  call open_if_running
         rst THIS_CHAR

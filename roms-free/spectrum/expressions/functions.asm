@@ -2,7 +2,7 @@
 
         section
 ; RND
-rnd_function:
+fn_rnd:
         set NUMERIC,(iy + IY_FLAGS)
         call running_only
         pace PACE_RND
@@ -10,7 +10,7 @@ rnd_function:
 
         section
 ; PI
-pi_function:
+fn_pi:
         set NUMERIC,(iy + IY_FLAGS)
         call running_only
         rst CALCULATE
@@ -20,7 +20,7 @@ pi_function:
 
         section
 ; INKEY$ [#stream]
-inkey_function:
+fn_inkey:
         call .read
         jp slices
 
@@ -49,21 +49,23 @@ inkey_function:
 
         section
 ; address -> PEEK address
-peek:
+fn_peek:
+        pace PACE_PEEK
         call pop_word
         ld a,(bc)
         jp push_byte
 
         section
 ; port -> IN port
-read_port:
+fn_in:
+        pace PACE_PEEK
         call pop_word
         in a,(c)
         jp push_byte
 
         section
 ; address -> USR address: BC, as the code there leaves it
-user_code:
+fn_usr:
         call pop_word
         ld hl,stack_word
         push hl
@@ -73,6 +75,7 @@ user_code:
         section
 ; x$ -> USR x$: the address of the graphic with that letter or code
 graphic_address:
+        pace PACE_USR_STRING
         call pop_five
         dec bc
         ld a,b
@@ -99,7 +102,8 @@ graphic_address:
         section
 ; x$ -> VAL x$, or VAL$ x$. A copy of the text is checked like a line, and then run.
 ; In: A the opcode.
-string_value:
+fn_val:
+        pace PACE_VAL
         ld hl,(CH_ADD)
         push hl
         cp OP_VAL
@@ -134,7 +138,7 @@ expression_elsewhere:
         section
 ; x -> STR$ x. Like the original, it leaves a zero under its result if x lies between -1 and 1 and is not 0.
 ; So "a" + STR$ .5 is "0.5" here, as it will be on a real machine.
-number_text:
+fn_str:
         call top_value
         ld a,(hl)
         dec a

@@ -60,8 +60,8 @@ operand:
 
 ; The functions with a syntax of their own, from FIRST_TOKEN on.
 .specials:
-        dw rnd_function, inkey_function, pi_function, user_function
-        dw point_function, screen_function, attr_function
+        dw fn_rnd, fn_inkey, fn_pi, fn_fn
+        dw fn_point, fn_screen, fn_attr
 
         section
 slices_if_string:

@@ -11,7 +11,7 @@ read_function_name:
 
         section
 ; DEF FN name(parameters) = value
-def_fn_statement:
+do_def_fn:
         bit RUNNING,(iy + IY_FLAGS)
         jp nz,pass_over
         call read_function_name
@@ -41,7 +41,7 @@ def_fn_statement:
 
         section
 ; FN name(arguments)
-user_function:
+fn_fn:
         call read_function_name
         ld a,(FLAGS)
         push af

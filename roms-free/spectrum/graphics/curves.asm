@@ -17,7 +17,7 @@ HALF_ANGLE_SIN = 5
 
         section
 ; CIRCLE [colours;] x, y, radius
-circle_statement:
+do_circle:
         call graphics_colours
         call two_numbers
         ld c,','

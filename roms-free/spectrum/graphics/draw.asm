@@ -2,7 +2,7 @@
 
         section
 ; DRAW [colours;] x, y [, angle]
-draw_statement:
+do_draw:
         call graphics_colours
         call two_numbers
         call skip_comma

@@ -95,7 +95,7 @@ pixel_mask:
 
         section
 ; PLOT [colours;] x, y
-plot_statement:
+do_plot:
         call graphics_colours
         call two_numbers_form
         pace PACE_PLOT

@@ -18,13 +18,13 @@ pair_in_brackets:
 
         section
 ; POINT (x, y)
-point_function:
+fn_point:
         call pair_in_brackets
         jp push_point
 
         section
 ; ATTR (row, column)
-attr_function:
+fn_attr:
         call pair_in_brackets
         jp push_attribute
 
@@ -44,7 +44,7 @@ push_attribute:
 
         section
 ; SCREEN$ (row, column)
-screen_function:
+fn_screen:
         call .read
         jp slices
 

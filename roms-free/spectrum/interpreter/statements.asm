@@ -3,56 +3,56 @@
         section
 ; In the order of the tokens. Each routine gets its token in C, and the character after it in A.
 statement_table:
-        dw def_fn_statement
-        dw cat_statement
-        dw erase_statement      ; FORMAT
-        dw move_statement
-        dw erase_statement
-        dw open_statement
-        dw close_statement
-        dw tape_statement       ; MERGE
-        dw tape_statement       ; VERIFY
-        dw beep_statement
-        dw circle_statement
-        dw colour_statement     ; INK
-        dw colour_statement     ; PAPER
-        dw colour_statement     ; FLASH
-        dw colour_statement     ; BRIGHT
-        dw colour_statement     ; INVERSE
-        dw colour_statement     ; OVER
-        dw out_statement
-        dw lprint_statement
-        dw llist_statement
-        dw stop_statement
-        dw read_statement
-        dw data_statement
-        dw restore_statement
-        dw new_statement
-        dw border_statement
-        dw continue_statement
-        dw dim_statement
-        dw rem_statement
-        dw for_statement
-        dw goto_statement
-        dw gosub_statement
-        dw input_statement
-        dw tape_statement       ; LOAD
-        dw list_statement
-        dw let_statement
-        dw pause_statement
-        dw next_statement
-        dw poke_statement
-        dw print_statement
-        dw plot_statement
-        dw run_statement
-        dw tape_statement       ; SAVE
-        dw randomize_statement
-        dw if_statement
-        dw cls_statement
-        dw draw_statement
-        dw clear_statement
-        dw return_statement
-        dw copy_statement
+        dw do_def_fn
+        dw do_cat
+        dw do_erase             ; FORMAT
+        dw do_move
+        dw do_erase
+        dw do_open
+        dw do_close
+        dw do_tape              ; MERGE
+        dw do_tape              ; VERIFY
+        dw do_beep
+        dw do_circle
+        dw do_colour            ; INK
+        dw do_colour            ; PAPER
+        dw do_colour            ; FLASH
+        dw do_colour            ; BRIGHT
+        dw do_colour            ; INVERSE
+        dw do_colour            ; OVER
+        dw do_out
+        dw do_lprint
+        dw do_llist
+        dw do_stop
+        dw do_read
+        dw do_data
+        dw do_restore
+        dw do_new
+        dw do_border
+        dw do_continue
+        dw do_dim
+        dw do_rem
+        dw do_for
+        dw do_goto
+        dw do_gosub
+        dw do_input
+        dw do_tape              ; LOAD
+        dw do_list
+        dw do_let
+        dw do_pause
+        dw do_next
+        dw do_poke
+        dw do_print
+        dw do_plot
+        dw do_run
+        dw do_tape              ; SAVE
+        dw do_randomize
+        dw do_if
+        dw do_cls
+        dw do_draw
+        dw do_clear
+        dw do_return
+        dw do_copy
 
         section
 ; The forms read all of a statement's arguments onto the calculator stack, and return only when running.

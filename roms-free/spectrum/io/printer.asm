@@ -26,7 +26,7 @@ copy_screen:
 
         section
 ; COPY
-copy_statement:
+do_copy:
         call end_of_statement
         jp copy_screen
 

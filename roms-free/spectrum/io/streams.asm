@@ -22,7 +22,7 @@ stream_item:
 
         section
 ; OPEN #stream, name
-open_statement:
+do_open:
         call number_expression
         call comma_and_string
         call end_of_statement
@@ -50,7 +50,7 @@ invalid_file_name:
         fail REPORT_FILE_NAME
 
 ; CLOSE #stream. Streams 0 to 3 go back to their first channels.
-close_statement:
+do_close:
         call number_form
         call pop_stream
         ld e,0
@@ -70,13 +70,13 @@ attach_stream:
 
         section
 ; MOVE, ERASE, FORMAT and CAT are for an interface with a ROM of its own. Here they only have a syntax.
-move_statement:
+do_move:
         call string_expression
         ld c,','
         call expect
-erase_statement:
+do_erase:
         call string_expression
-cat_statement:
+do_cat:
         call end_of_statement
         jp invalid_stream
 

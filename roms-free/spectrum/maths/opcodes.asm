@@ -3,30 +3,30 @@
         section
 calculator_table:
         include "../../sinclair/first_opcodes.asm"
-        operation OP_VAL_STRING,      string_value            ; 18
+        operation OP_VAL_STRING,      fn_val                  ; 18
         operation OP_USR_STRING,      graphic_address         ; 19
         operation OP_STREAM_KEY,      stream_key              ; 1A
         operation OP_NEGATE,          negate                  ; 1B
-        operation OP_CODE,            string_code             ; 1C
-        operation OP_VAL,             string_value            ; 1D
-        operation OP_LEN,             string_length           ; 1E
-        operation OP_SIN,             sine                    ; 1F
-        operation OP_COS,             cosine                  ; 20
-        operation OP_TAN,             tangent                 ; 21
-        operation OP_ASN,             arcsine                 ; 22
-        operation OP_ACS,             arccosine               ; 23
-        operation OP_ATN,             arctangent              ; 24
-        operation OP_LN,              logarithm               ; 25
-        operation OP_EXP,             exponential             ; 26
-        operation OP_INT,             floor                   ; 27
-        operation OP_SQR,             square_root             ; 28
-        operation OP_SGN,             sign                    ; 29
-        operation OP_ABS,             absolute                ; 2A
-        operation OP_PEEK,            peek                    ; 2B
-        operation OP_IN,              read_port               ; 2C
-        operation OP_USR,             user_code               ; 2D
-        operation OP_STR,             number_text             ; 2E
-        operation OP_CHR,             character_string        ; 2F
+        operation OP_CODE,            fn_code                 ; 1C
+        operation OP_VAL,             fn_val                  ; 1D
+        operation OP_LEN,             fn_len                  ; 1E
+        operation OP_SIN,             fn_sin                  ; 1F
+        operation OP_COS,             fn_cos                  ; 20
+        operation OP_TAN,             fn_tan                  ; 21
+        operation OP_ASN,             fn_asn                  ; 22
+        operation OP_ACS,             fn_acs                  ; 23
+        operation OP_ATN,             fn_atn                  ; 24
+        operation OP_LN,              fn_ln                   ; 25
+        operation OP_EXP,             fn_exp                  ; 26
+        operation OP_INT,             fn_int                  ; 27
+        operation OP_SQR,             fn_sqr                  ; 28
+        operation OP_SGN,             fn_sgn                  ; 29
+        operation OP_ABS,             fn_abs                  ; 2A
+        operation OP_PEEK,            fn_peek                 ; 2B
+        operation OP_IN,              fn_in                   ; 2C
+        operation OP_USR,             fn_usr                  ; 2D
+        operation OP_STR,             fn_str                  ; 2E
+        operation OP_CHR,             fn_chr                  ; 2F
         operation OP_NOT,             logical_not             ; 30
         operation OP_DUPLICATE,       duplicate               ; 31
         operation OP_MODULUS,         modulus                 ; 32

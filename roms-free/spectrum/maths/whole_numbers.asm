@@ -70,8 +70,7 @@ add_wholes:
         or h
         or l
         jr nz,replace_two
-.other: pace PACE_ADD_FRACTIONS
-        and a
+.other: and a
         ret
 
 ; x y -> x*y, if all three are whole.
@@ -89,8 +88,7 @@ multiply_wholes:
         call word_product
         jr nc,.product
         pop af
-.other: pace PACE_MULTIPLY_FRACTIONS
-        and a
+.other: and a
         ret
 .product:
         pop bc

@@ -2,7 +2,7 @@
 
         section
 ; CLS
-cls_statement:
+do_cls:
         call end_of_statement
         pace PACE_CLS
         jp clear_screen

@@ -179,7 +179,7 @@ colour_value:
         section
 ; INK, PAPER, FLASH, BRIGHT, INVERSE and OVER as statements.
 ; In: C the token.
-colour_statement:
+do_colour:
         ld a,c
         call colour_value
         call end_of_statement
@@ -203,7 +203,7 @@ keep_colours:
 
         section
 ; BORDER colour
-border_statement:
+do_border:
         call number_form
         pace PACE_BORDER
         jp pop_border

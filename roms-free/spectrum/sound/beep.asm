@@ -66,7 +66,7 @@ square_wave:
 
         section
 ; BEEP seconds, pitch
-beep_statement:
+do_beep:
         call two_numbers_form
         jp pop_and_beep
 

@@ -34,7 +34,7 @@ cold_start:
 
         section
 ; NEW
-new_statement:
+do_new:
         call end_of_statement
         jp forget_everything
 

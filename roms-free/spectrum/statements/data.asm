@@ -2,7 +2,7 @@
 
         section
 ; DATA value, ...
-data_statement:
+do_data:
         bit RUNNING,(iy + IY_FLAGS)
         jr nz,pass_over
 .item:  call expression
@@ -19,12 +19,12 @@ pass_over:
 
         section
 ; READ target, ...
-read_statement:
+do_read:
         call read_target
         bit RUNNING,(iy + IY_FLAGS)
         call nz,read_item
         call skip_comma
-        jr z,read_statement
+        jr z,do_read
         ret
 
         section
@@ -62,7 +62,7 @@ find_item:
 
         section
 ; RESTORE [line]
-restore_statement:
+do_restore:
         call optional_number_form
         call pop_word
         ld h,b

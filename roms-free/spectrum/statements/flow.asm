@@ -5,14 +5,14 @@ HIGHEST_GOTO = $F000
 
         section
 ; CONTINUE
-continue_statement:
+do_continue:
         call end_of_statement
         ld hl,(OLDPPC)
         ld a,(OSPPC)
         jr note_jump
 
 ; GO SUB line
-gosub_statement:
+do_gosub:
         call number_form
         pace PACE_GOSUB
         call pop_line_number
@@ -35,7 +35,7 @@ gosub_statement:
         jr go_to_line
 
 ; GO TO line
-goto_statement:
+do_goto:
         call number_form
 .pop:   call pop_line_number
 
@@ -50,7 +50,7 @@ note_jump:
         ret
 
 ; RETURN
-return_statement:
+do_return:
         call end_of_statement
         ld hl,(ERR_SP)
         inc hl
@@ -86,13 +86,13 @@ pop_line_number:
 
         section
 ; STOP
-stop_statement:
+do_stop:
         call end_of_statement
         fail REPORT_STOP
 
         section
 ; IF condition THEN statements
-if_statement:
+do_if:
         call number_expression
         ld c,TOKEN_THEN
         call expect
@@ -100,11 +100,11 @@ if_statement:
         jr z,.then
         pace PACE_IF
         call pop_test
-        jr z,rem_statement
+        jr z,do_rem
 .then:  pop hl
         jp start_statement
 
 ; REM anything
-rem_statement:
+do_rem:
         pop hl
         jp next_line

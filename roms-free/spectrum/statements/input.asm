@@ -2,7 +2,7 @@
 
         section
 ; INPUT items and targets
-input_statement:
+do_input:
         call .begin
 .next:  call print_separator
         jr z,.next

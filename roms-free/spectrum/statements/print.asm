@@ -2,12 +2,12 @@
 
         section
 ; LPRINT items
-lprint_statement:
+do_lprint:
         ld a,LPRINT_STREAM
-        jr print_statement.open
+        jr do_print.open
 
 ; PRINT items
-print_statement:
+do_print:
         ld a,PRINT_STREAM
 .open:  call open_if_running
         pace PACE_PRINT

@@ -4,17 +4,17 @@ CLEAR_MARGIN = 50               ; the least room that CLEAR leaves for the stack
 
         section
 ; RUN [line]
-run_statement:
+do_run:
         call optional_number_form
-        call goto_statement.pop
+        call do_goto.pop
         ld hl,0
         push hl
         call restore_to_line
         pop bc
-        jr clear_statement.clear
+        jr do_clear.clear
 
 ; CLEAR [RAMTOP]
-clear_statement:
+do_clear:
         call optional_number_form
         call pop_word
 .clear: ld a,b
@@ -53,14 +53,14 @@ clear_statement:
 
         section
 ; POKE address, byte
-poke_statement:
+do_poke:
         call address_and_byte
         ld (bc),a
         ret
 
         section
 ; OUT port, byte
-out_statement:
+do_out:
         call address_and_byte
         out (c),a
         ret
@@ -81,7 +81,7 @@ address_and_byte:
 
         section
 ; RANDOMIZE [seed]
-randomize_statement:
+do_randomize:
         call optional_number_form
         call pop_word
         ld hl,(FRAMES)
@@ -94,7 +94,7 @@ randomize_statement:
 
         section
 ; PAUSE frames
-pause_statement:
+do_pause:
         call number_form
         call pop_word
         jp pause_frames

@@ -29,7 +29,7 @@ PAUSE_AFTER_HEADER = 50         ; frames
         section
 ; SAVE, LOAD, VERIFY or MERGE, a name, and what kind of file.
 ; In: C the token.
-tape_statement:
+do_tape:
         ld a,c
         ld hl,.tokens
         ld bc,MERGING + 1

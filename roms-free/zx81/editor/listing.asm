@@ -64,11 +64,11 @@ list_around_current_line:
 
         section
 ; LLIST [line]
-llist_statement:
+do_llist:
         set TO_PRINTER,(iy + IY_FLAGS)
 
 ; LIST [line]
-list_statement:
+do_list:
         call pop_word
         ld a,b
         and hi(PROGRAM_END_MARK) - 1

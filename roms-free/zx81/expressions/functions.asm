@@ -2,7 +2,7 @@
 
         section
 ; Pushes INKEY$.
-push_key:
+fn_inkey:
         pace PACE_INKEY
         call scan_keyboard
         ld b,h
@@ -14,14 +14,15 @@ push_key:
 
         section
 ; address -> PEEK address
-peek:
+fn_peek:
+        pace PACE_PEEK
         call pop_word
         ld a,(bc)
         jp push_byte
 
         section
 ; address -> USR address: BC, as the code there leaves it
-user_code:
+fn_usr:
         call pop_word
         ld hl,push_word
         push hl
@@ -30,7 +31,8 @@ user_code:
 
         section
 ; x$ -> VAL x$. A copy of the text is checked like a line, and then run.
-string_value:
+fn_val:
+        pace PACE_VAL
         ld hl,(CH_ADD)
         push hl
         call pop_five
@@ -58,6 +60,6 @@ string_value:
 
         section
 ; x -> STR$ x. It counts as printing, so a keyword after it has its space.
-number_text:
+fn_str:
         res AFTER_SPACE,(iy + IY_FLAGS)
         jp number_string

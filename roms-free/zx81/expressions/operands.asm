@@ -61,7 +61,7 @@ operand:
 
 .key:   rst NEXT_CHAR
         bit RUNNING,(iy + IY_FLAGS)
-        call nz,push_key
+        call nz,fn_inkey
         jp slices
 
 .numeric_constant:

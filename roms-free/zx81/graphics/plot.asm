@@ -11,12 +11,12 @@ INVERSE_BLOCK = INVERSE | %1111
 
         section
 ; UNPLOT x,y
-unplot_statement:
+do_unplot:
         ld a,UNPLOTTING
-        jr plot_statement.mode
+        jr do_plot.mode
 
 ; PLOT x,y
-plot_statement:
+do_plot:
         ld a,PLOTTING
 .mode:  ld (PLOT_MODE),a
         call pop_two_sizes

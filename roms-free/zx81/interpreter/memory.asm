@@ -13,7 +13,7 @@ reserve_workspace:
 
         section
 ; CLEAR
-clear_statement:
+do_clear:
         ld hl,(VARS)
         ld (hl),VARIABLES_END
         inc hl

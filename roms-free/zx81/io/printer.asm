@@ -52,7 +52,7 @@ print_buffer:
         jr print_and_empty
 
 ; COPY
-copy_statement:
+do_copy:
         ld hl,(D_FILE)
         inc hl
         ld d,COPIED_ROWS

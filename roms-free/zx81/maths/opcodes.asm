@@ -4,25 +4,25 @@
 calculator_table:
         include "../../sinclair/first_opcodes.asm"
         operation OP_NEGATE,          negate                  ; 18
-        operation OP_CODE,            string_code             ; 19
-        operation OP_VAL,             string_value            ; 1A
-        operation OP_LEN,             string_length           ; 1B
-        operation OP_SIN,             sine                    ; 1C
-        operation OP_COS,             cosine                  ; 1D
-        operation OP_TAN,             tangent                 ; 1E
-        operation OP_ASN,             arcsine                 ; 1F
-        operation OP_ACS,             arccosine               ; 20
-        operation OP_ATN,             arctangent              ; 21
-        operation OP_LN,              logarithm               ; 22
-        operation OP_EXP,             exponential             ; 23
-        operation OP_INT,             floor                   ; 24
-        operation OP_SQR,             square_root             ; 25
-        operation OP_SGN,             sign                    ; 26
-        operation OP_ABS,             absolute                ; 27
-        operation OP_PEEK,            peek                    ; 28
-        operation OP_USR,             user_code               ; 29
-        operation OP_STR,             number_text             ; 2A
-        operation OP_CHR,             character_string        ; 2B
+        operation OP_CODE,            fn_code                 ; 19
+        operation OP_VAL,             fn_val                  ; 1A
+        operation OP_LEN,             fn_len                  ; 1B
+        operation OP_SIN,             fn_sin                  ; 1C
+        operation OP_COS,             fn_cos                  ; 1D
+        operation OP_TAN,             fn_tan                  ; 1E
+        operation OP_ASN,             fn_asn                  ; 1F
+        operation OP_ACS,             fn_acs                  ; 20
+        operation OP_ATN,             fn_atn                  ; 21
+        operation OP_LN,              fn_ln                   ; 22
+        operation OP_EXP,             fn_exp                  ; 23
+        operation OP_INT,             fn_int                  ; 24
+        operation OP_SQR,             fn_sqr                  ; 25
+        operation OP_SGN,             fn_sgn                  ; 26
+        operation OP_ABS,             fn_abs                  ; 27
+        operation OP_PEEK,            fn_peek                 ; 28
+        operation OP_USR,             fn_usr                  ; 29
+        operation OP_STR,             fn_str                  ; 2A
+        operation OP_CHR,             fn_chr                  ; 2B
         operation OP_NOT,             logical_not             ; 2C
         operation OP_DUPLICATE,       duplicate               ; 2D
         operation OP_MODULUS,         modulus                 ; 2E

@@ -124,7 +124,7 @@ rest_of_row:
 
         pin $0A2A               ; machine code, and RAND USR 2602
 ; CLS: clears the whole screen and moves to its top.
-cls_statement:
+do_cls:
 clear_screen:
         ld b,ROWS
 
@@ -190,7 +190,7 @@ clear_rows:
 
         pin $0C0E               ; machine code, and RAND USR 3086
 ; SCROLL: the top row goes, and an empty one is added above the lower screen.
-scroll_statement:
+do_scroll:
         pace PACE_SCROLL
         ld b,(iy + IY_DF_SZ)
         push bc

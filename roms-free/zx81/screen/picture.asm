@@ -201,12 +201,12 @@ stop_picture:
 
         pin $0F23               ; machine code; loaders that put a program in as FAST begins
 ; FAST
-fast_statement:
+do_fast:
         res SLOW_WANTED,(iy + IY_CDFLAG)
         jp stop_picture
 
         pin $0F2B               ; machine code
 ; SLOW
-slow_statement:
+do_slow:
         set SLOW_WANTED,(iy + IY_CDFLAG)
         jp start_picture

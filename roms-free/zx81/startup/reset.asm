@@ -23,7 +23,7 @@ cold_start:
         jr start_afresh
 
 ; NEW
-new_statement:
+do_new:
         out (NMI_OFF_PORT),a
         ld hl,(RAMTOP)
         xor a
@@ -63,7 +63,7 @@ start_afresh:
         inc hl
         djnz .row
         ld (VARS),hl
-        call clear_statement
+        call do_clear
         call empty_edit_line
         call clear_screen
         call show_edit_line

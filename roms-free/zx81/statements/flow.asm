@@ -5,18 +5,18 @@ GOSUB_HEADROOM = 24             ; a runaway GOSUB must leave room to type a comm
 
         section
 ; RUN [line]
-run_program:
-        call goto_statement
-        jp clear_statement
+do_run:
+        call do_goto
+        jp do_clear
 
         section
 ; CONT
-cont_statement:
+do_cont:
         ld hl,(OLDPPC)
         jr go_to_line
 
 ; GOSUB line
-gosub_statement:
+do_gosub:
         pace PACE_GOSUB
         pop de
         ld hl,(PPC)
@@ -28,7 +28,7 @@ gosub_statement:
         call need_room
 
 ; GOTO line
-goto_statement:
+do_goto:
         call pop_word
         ld a,b
         cp hi(HIGHEST_GOTO)
@@ -41,11 +41,11 @@ go_to_line:
         pace PACE_JUMP
         call find_line
         ld (NXTLIN),hl
-rem_statement:
+do_rem:
         ret
 
 ; RETURN
-return_statement:
+do_return:
         pop de
         pop hl
         ld a,h
@@ -61,12 +61,12 @@ return_statement:
 
         section
 ; STOP
-stop_statement:
+do_stop:
         fail REPORT_STOP
 
         section
 ; IF condition THEN statement
-if_statement:
+do_if:
         call number_expression
         ld c,TOKEN_THEN
         call expect

@@ -2,7 +2,7 @@
 
         section
 ; INPUT variable
-input_statement:
+do_input:
         call read_target
         call end_of_statement
         ld hl,(PPC)

@@ -2,14 +2,14 @@
 
         section
 ; LPRINT items
-lprint_statement:
+do_lprint:
         bit RUNNING,(iy + IY_FLAGS)
-        jr z,print_statement
+        jr z,do_print
         set TO_PRINTER,(iy + IY_FLAGS)
 
 ; PRINT items
 ; In: A the first character.
-print_statement:
+do_print:
         cp NEWLINE
         jr z,.end_row
 .item:  call .is_separator

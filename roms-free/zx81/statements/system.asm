@@ -2,7 +2,7 @@
 
         pin $0F32               ; to lead into the next pin
 ; PAUSE frames
-pause_statement:
+do_pause:
         call pop_word
 
         pin $0F35               ; machine code
@@ -17,7 +17,7 @@ pause_frames:
 
         section
 ; POKE address,byte. The byte may be negative.
-poke_statement:
+do_poke:
         call pop_size
         jr z,.positive
         neg
@@ -30,7 +30,7 @@ poke_statement:
 
         section
 ; RAND [seed]
-rand_statement:
+do_rand:
         call pop_word
         ld a,b
         or c

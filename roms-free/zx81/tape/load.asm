@@ -13,7 +13,7 @@ MOST_EDGES   = 26
 
         section
 ; LOAD name. An empty name takes the first file.
-load_statement:
+do_load:
         call pop_tape_name
         jr nz,.named
         ld d,a                  ; no name lies in page 0
@@ -46,7 +46,7 @@ load_statement:
         ld b,e
         ld hl,load_memory
         call try
-        jp nz,new_statement     ; half a program is of no use, and not safe to keep
+        jp nz,do_new            ; half a program is of no use, and not safe to keep
         jp restore_mode
 
         section

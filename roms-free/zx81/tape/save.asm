@@ -25,7 +25,7 @@ pop_tape_name:
 
         section
 ; SAVE name
-save_statement:
+do_save:
         call pop_tape_name
         jr nz,.named
         fail REPORT_NO_NAME
