@@ -36,6 +36,7 @@ SPECTRUM = 1
         include "editor/listing.asm"
 
         include "interpreter/run.asm"
+        include "interpreter/resume.asm"
         include "../sinclair/try.asm"
         include "interpreter/statements.asm"
         include "interpreter/search.asm"

@@ -171,6 +171,8 @@ NO_ERROR     = $FF
 NO_JUMP      = $FF
 COMMAND_LINE = $FFFE
 
+USR_HAS_RETURNED = $FE          ; in NSPPC, with the result in NEWPPC: see resume_after_usr
+
 REPORT_NEXT_WITHOUT_FOR     = 1
 REPORT_UNKNOWN_NAME         = 2
 REPORT_SUBSCRIPT            = 3

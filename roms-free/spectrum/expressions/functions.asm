@@ -69,7 +69,14 @@ fn_usr:
         call pop_word
         ld hl,stack_word
         push hl
+        ld a,(NSPPC)
+        cp USR_HAS_RETURNED
+        jr z,.returned
         push bc
+        ret
+.returned:
+        ld (iy + IY_NSPPC),NO_JUMP
+        ld bc,(NEWPPC)
         ret
 
         section

@@ -93,6 +93,9 @@ enter_line:
         and a
         sbc hl,de
 .text:  ld (iy + IY_NSPPC),NO_JUMP
+
+; Goes to statement B of the text at HL.
+enter_statement:
         ld a,b
         cp 1
         adc a,0                 ; statement 0 is statement 1

@@ -7,7 +7,7 @@ use typein_model::Video;
 use super::state::{Job, Session};
 use crate::boots::Boots;
 use crate::error::{Error, Result};
-use crate::firmware::firmware;
+use crate::firmware::{firmware, symbols};
 use crate::interpreter::Interpreter;
 use crate::load::{Content, Loaded};
 use crate::options::Options;
@@ -32,7 +32,11 @@ impl Session {
             }
             Content::Snapshot(_) | Content::Image(Image::Cartridge(..)) => {}
             Content::Image(Image::Snapshot(snapshot)) => {
-                session.system().resume(session.machine_mut(), snapshot);
+                let symbols = symbols(loaded.model, session.machine());
+                let notice = session
+                    .system()
+                    .resume(session.machine_mut(), snapshot, &symbols);
+                session.notices.extend(notice);
             }
             _ => {
                 session.cassette.seed = options.seed;

@@ -9,6 +9,7 @@ use typein_media::{File, Kind, SpectrumSnapshot};
 use typein_model::{Model, Ram};
 
 use crate::error::{Error, Result};
+use crate::notice::Notice;
 use crate::plan::{Plan, Step};
 use crate::screen::Cell;
 use crate::variable::Variable;
@@ -260,8 +261,16 @@ pub(crate) trait System: Sync {
     /// Does at once what the routine at [`Facts::block_loader`] would do with this block.
     fn load_block(&self, _: &mut dyn Machine, _block: &[u8]) {}
 
-    /// Takes on the state that another emulator has saved.
-    fn resume(&self, _: &mut dyn Machine, _: &SpectrumSnapshot) {}
+    /// Takes on the state that another emulator has saved. The symbols are the free ROM's, if it is
+    /// fitted.
+    fn resume(
+        &self,
+        _: &mut dyn Machine,
+        _: &SpectrumSnapshot,
+        _symbols: &[(u16, &str)],
+    ) -> Option<Notice> {
+        None
+    }
 }
 
 impl dyn System + '_ {

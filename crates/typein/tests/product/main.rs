@@ -10,6 +10,7 @@ mod machine_code;
 mod mame;
 mod originality;
 mod scripts;
+mod sinclair_images;
 mod snapshots;
 mod support;
 mod tapes;

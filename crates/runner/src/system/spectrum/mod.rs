@@ -2,6 +2,7 @@
 
 mod addresses;
 mod loader;
+mod resume;
 mod screen;
 mod start;
 mod typing;
@@ -17,6 +18,7 @@ use super::interface::{AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Sock
 use super::sinclair::{self, VARIABLES_END, VariableLayout};
 use crate::error::Result;
 use crate::memory::MemoryAccess;
+use crate::notice::Notice;
 use crate::plan::{Plan, Step, until_first_line};
 use crate::screen::Cell;
 use crate::variable::Variable;
@@ -154,9 +156,9 @@ impl System for Spectrum {
     }
 
     fn room(&self, _: Ram) -> Range<u16> {
-        const RAMTOP: u16 = 65367;
+        const TOP: u16 = 65367;
         const STACKS: u16 = 150;
-        23755..RAMTOP - STACKS
+        23755..TOP - STACKS
     }
 
     fn file_of(&self, program: &Program, name: &str, ram: Ram) -> File {
@@ -209,7 +211,12 @@ impl System for Spectrum {
         start::load_block(machine, block);
     }
 
-    fn resume(&self, machine: &mut dyn Machine, snapshot: &SpectrumSnapshot) {
-        start::resume(machine, snapshot);
+    fn resume(
+        &self,
+        machine: &mut dyn Machine,
+        snapshot: &SpectrumSnapshot,
+        symbols: &[(u16, &str)],
+    ) -> Option<Notice> {
+        resume::resume(machine, snapshot, symbols)
     }
 }

@@ -1,8 +1,7 @@
-//! Puts a program, a tape's block or another emulator's snapshot into a Spectrum.
+//! Puts a program or a tape's block into a Spectrum.
 
 use typein_cpu::z80::Registers;
 use typein_machines::{Cpu, Machine};
-use typein_media::SpectrumSnapshot;
 
 use super::addresses::*;
 use crate::memory::MemoryAccess;
@@ -53,32 +52,4 @@ pub fn load_block(machine: &mut dyn Machine, block: &[u8]) {
     if let Cpu::Z80(cpu) = machine.cpu() {
         cpu.set_registers(&returned);
     }
-}
-
-pub fn resume(machine: &mut dyn Machine, snapshot: &SpectrumSnapshot) {
-    const ULA_PORT: u16 = 0xFE;
-
-    let [af, bc, de, hl] = snapshot.main;
-    let registers = Registers {
-        af,
-        bc,
-        de,
-        hl,
-        alternates: snapshot.alternates,
-        ix: snapshot.ix,
-        iy: snapshot.iy,
-        sp: snapshot.sp,
-        pc: snapshot.pc,
-        i: snapshot.i,
-        r: snapshot.r,
-        iff1: snapshot.iff1,
-        iff2: snapshot.iff2,
-        mode: snapshot.interrupt_mode,
-        ..Registers::default()
-    };
-    if let Cpu::Z80(cpu) = machine.cpu() {
-        cpu.set_registers(&registers);
-    }
-    machine.set_bytes(RAM, &snapshot.ram);
-    machine.write_chip(ULA_PORT, snapshot.border);
 }

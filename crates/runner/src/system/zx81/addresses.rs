@@ -22,6 +22,8 @@ pub const PROGRAM: u16 = 16509;
 /// A bit of FLAGX.
 pub const IN_INPUT: u8 = 0x20;
 
+pub const NMI_OFF_PORT: u16 = 0xFD;
+
 pub const NEXT_CHARACTER: u16 = 0x0020;
 /// Where LOAD ends: it returns to the mode that the program was saved in.
 pub const RESTORE_MODE: u16 = 0x0207;

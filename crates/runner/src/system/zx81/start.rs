@@ -3,7 +3,7 @@
 use typein_machines::Keys;
 use typein_media::File;
 
-use super::addresses::{D_FILE, FAST, FIRST_SAVED, NXTLIN, RESTORE_MODE};
+use super::addresses::{D_FILE, FAST, FIRST_SAVED, NMI_OFF_PORT, NXTLIN, RESTORE_MODE};
 use super::screen;
 use crate::error::Result;
 use crate::memory::MemoryAccess;
@@ -26,6 +26,8 @@ fn install(system: &dyn System, image: Vec<u8>) -> Result<Plan> {
         },
         Step::Keys(Keys::NONE),
         Step::change(move |machine| {
+            // As during LOAD. A program saved in FAST would not survive an NMI.
+            machine.write_chip(NMI_OFF_PORT, 0);
             machine.set_bytes(FIRST_SAVED, &image);
             processor::jump(machine, RESTORE_MODE);
         }),
