@@ -153,6 +153,10 @@ do_dim:
         push hl
         rst NEXT_CHAR
         call word_expression
+        if !SPECTRUM
+        bit 7,b
+        jp nz,subscript_wrong
+        endif
         ld a,b
         or c
         jp z,subscript_wrong
