@@ -18,7 +18,32 @@ pub trait Bus {
     /// Time passes. An instruction's cycles are told before its data is accessed.
     fn tick(&mut self, cycles: u8);
     /// Asked before each instruction, with its address.
-    fn poll(&mut self, pc: u16) -> Poll;
+    fn poll(&mut self, pc: u16, sampling: Sampling) -> Poll;
+    /// Whether NMI has fallen by now. Each fall is told once, here or by `poll`.
+    fn take_nmi(&mut self) -> bool;
+}
+
+/// When the CPU last looked at its interrupt lines. Snapshots store this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sampling {
+    /// In the cycle before the instruction's last.
+    #[default]
+    Usual,
+    /// A cycle sooner, as in a taken branch that stays in its page.
+    Early,
+    /// Not at all: a handler's first instruction always runs.
+    Skipped,
+}
+
+impl Sampling {
+    /// The cycle, for an instruction whose last was `now`.
+    pub fn cycle(self, now: u64) -> Option<u64> {
+        match self {
+            Self::Usual => now.checked_sub(1),
+            Self::Early => now.checked_sub(2),
+            Self::Skipped => None,
+        }
+    }
 }
 
 /// What the bus wants of the CPU between two instructions.
@@ -36,6 +61,11 @@ const NMI_VECTOR: u16 = 0xFFFA;
 const RESET_VECTOR: u16 = 0xFFFC;
 const IRQ_VECTOR: u16 = 0xFFFE;
 const INTERRUPT_CYCLES: u8 = 7;
+/// An NMI that falls within this many of them takes over an IRQ or a BRK.
+const CYCLES_TO_VECTOR: u8 = 4;
+const BRK: u8 = 0x00;
+const RTI: u8 = 0x40;
+const BREAK_FLAG: u8 = 0x10;
 const DECIMAL: Status = Status::PS_DECIMAL_MODE;
 const MASK: Status = Status::PS_DISABLE_INTERRUPTS;
 
@@ -61,6 +91,8 @@ pub struct Registers {
     pub pc: u16,
     pub irq_masked: bool,
     pub jammed: bool,
+    #[serde(default)]
+    pub sampling: Sampling,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,6 +106,7 @@ pub struct M6502 {
     /// The mask as the interrupt logic sees it: CLI, SEI and PLP act one instruction late.
     irq_masked: bool,
     jammed: bool,
+    sampling: Sampling,
 }
 
 type Core<'a, B> = CPU<Wires<'a, B>, Mended>;
@@ -89,6 +122,7 @@ impl From<Registers> for M6502 {
             pc: registers.pc,
             irq_masked: registers.irq_masked,
             jammed: registers.jammed,
+            sampling: registers.sampling,
         }
     }
 }
@@ -104,6 +138,7 @@ impl M6502 {
             pc: self.pc,
             irq_masked: self.irq_masked,
             jammed: self.jammed,
+            sampling: self.sampling,
         }
     }
 
@@ -122,11 +157,15 @@ impl M6502 {
         (registers.stack_pointer, registers.program_counter) = (StackPointer(self.s), self.pc);
         registers.status = Status::from_bits_retain(self.p);
         loop {
-            match core.memory.0.poll(core.registers.program_counter) {
+            match core
+                .memory
+                .0
+                .poll(core.registers.program_counter, self.sampling)
+            {
                 Poll::Stop => break,
                 _ if self.jammed => core.memory.0.tick(1),
-                Poll::Nmi => self.interrupt(&mut core, NMI_VECTOR),
-                Poll::Irq if !self.irq_masked => self.interrupt(&mut core, IRQ_VECTOR),
+                Poll::Nmi => self.interrupt(&mut core, NMI_VECTOR, 0),
+                Poll::Irq if !self.irq_masked => self.interrupt(&mut core, IRQ_VECTOR, 0),
                 Poll::Run | Poll::Irq => self.instruction(&mut core),
             }
         }
@@ -139,22 +178,33 @@ impl M6502 {
         );
     }
 
-    fn interrupt<B: Bus>(&mut self, core: &mut Core<B>, vector: u16) {
+    fn interrupt<B: Bus>(&mut self, core: &mut Core<B>, vector: u16, break_flag: u8) {
         let (registers, bus) = (&mut core.registers, &mut *core.memory.0);
-        bus.tick(INTERRUPT_CYCLES);
+        bus.tick(CYCLES_TO_VECTOR);
+        let vector = if bus.take_nmi() { NMI_VECTOR } else { vector };
+        bus.tick(INTERRUPT_CYCLES - CYCLES_TO_VECTOR);
         let [high, low] = registers.program_counter.to_be_bytes();
-        for byte in [high, low, registers.status.bits() & !0x10 | 0x20] {
+        for byte in [
+            high,
+            low,
+            registers.status.bits() & !BREAK_FLAG | break_flag | 0x20,
+        ] {
             bus.write(0x100 | u16::from(registers.stack_pointer.0), byte);
             registers.stack_pointer.decrement();
         }
         registers.status.insert(MASK);
         registers.program_counter = u16::from_le_bytes([bus.read(vector), bus.read(vector + 1)]);
-        self.irq_masked = true;
+        (self.irq_masked, self.sampling) = (true, Sampling::Skipped);
     }
 
     #[inline(always)]
     fn instruction<B: Bus>(&mut self, core: &mut Core<B>) {
         let opcode = core.memory.0.peek(core.registers.program_counter);
+        if opcode == BRK {
+            core.registers.program_counter = core.registers.program_counter.wrapping_add(2);
+            return self.interrupt(core, IRQ_VECTOR, BREAK_FLAG);
+        }
+        self.sampling = Sampling::Usual;
         let Some((instruction, mode, operand)) = core.fetch_next_and_decode() else {
             return self.jammed = true;
         };
@@ -180,11 +230,13 @@ impl M6502 {
         if opcode & 0x1F == 0x10 {
             let flag = [0x80, 0x40, 0x01, 0x02][usize::from(opcode >> 6)];
             if (flags.bits() & flag != 0) == (opcode & 0x20 != 0) {
-                core.memory
-                    .0
-                    .tick(1 + u8::from(core.registers.program_counter >> 8 != next >> 8));
+                let leaves_page = core.registers.program_counter >> 8 != next >> 8;
+                core.memory.0.tick(1 + u8::from(leaves_page));
+                if !leaves_page {
+                    self.sampling = Sampling::Early;
+                }
             }
-        } else if matches!(opcode, 0x00 | 0x40) {
+        } else if opcode == RTI {
             self.irq_masked = core.registers.status.contains(MASK);
         }
     }

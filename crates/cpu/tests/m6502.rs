@@ -1,4 +1,4 @@
-use typein_cpu::m6502::{Bus, M6502, Poll};
+use typein_cpu::m6502::{Bus, M6502, Poll, Sampling};
 use typein_testkit::{Value, cpu_vectors, number, ram_cells, ram_of};
 
 /// Plain RAM that answers the CPU's polls from a list, and then stops it.
@@ -21,7 +21,10 @@ impl Bus for Ram {
     fn tick(&mut self, cycles: u8) {
         self.cycles += usize::from(cycles);
     }
-    fn poll(&mut self, _: u16) -> Poll {
+    fn take_nmi(&mut self) -> bool {
+        false
+    }
+    fn poll(&mut self, _: u16, _: Sampling) -> Poll {
         if self.polls.is_empty() {
             Poll::Stop
         } else {

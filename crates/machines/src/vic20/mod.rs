@@ -1,12 +1,14 @@
 //! The Commodore VIC-20, NTSC or PAL, with any of its RAM expansions.
 
+mod raster;
 mod serial_bus;
+mod standard;
 mod stored;
 mod via;
 mod vic;
 mod voices;
 
-use typein_cpu::m6502::{Bus, M6502, Poll};
+use typein_cpu::m6502::{Bus, M6502, Poll, Sampling};
 
 use crate::keyboard::bits;
 use crate::memory::Memory;
@@ -31,10 +33,11 @@ struct Board {
     memory: Memory<0x1_0000>,
     /// A bit for each kilobyte that is RAM.
     writable: u64,
+    /// Those of them that can be written without first drawing the picture up to now.
+    unshown: u64,
     vic: Vic,
     nmi_via: Via,
     irq_via: Via,
-    nmi_was_low: bool,
     serial_bus: SerialBus,
     keys: Keys,
     joystick: Joystick,
@@ -55,17 +58,14 @@ impl Vic20 {
         };
         let writable: u64 = 0b1111_0001 | expansion;
         let mut memory = Memory::filled(0);
-        // Where nothing answers, the bus still holds the address's high byte.
-        for (page, bytes) in memory
-            .chunks_mut(256)
-            .enumerate()
-            .filter(|(page, _)| writable >> (page / 4) & 1 == 0)
-        {
-            bytes.fill(if COLOUR_RAM.contains(&((page as u16) << 8)) {
-                0
-            } else {
-                page as u8
-            });
+        for (address, byte) in (0..=u16::MAX).zip(memory.iter_mut()) {
+            *byte = match address {
+                // Real RAM starts in stripes, and some cartridges count on an $FF.
+                _ if writable >> (address >> 10) & 1 != 0 => [0xFF, 0][usize::from(address & 1)],
+                _ if COLOUR_RAM.contains(&address) => 0,
+                // Where nothing answers, the bus still holds the address's high byte.
+                _ => (address >> 8) as u8,
+            };
         }
         firmware
             .roms
@@ -77,10 +77,10 @@ impl Vic20 {
             bench: Bench::new(vic.ticks_per_second(), vic.frame_ticks()),
             memory,
             writable,
+            unshown: 0,
             vic,
             nmi_via: Via::default(),
             irq_via: Via::default(),
-            nmi_was_low: false,
             serial_bus: SerialBus::default(),
             keys: Keys::NONE,
             joystick: Joystick::default(),
@@ -99,9 +99,12 @@ impl Machine for Vic20 {
     fn run(&mut self) -> Stop {
         let board = &mut self.board;
         (board.calm_until, board.resumed_at) = (0, board.bench.now);
+        board.note_what_is_shown();
         self.cpu.run(board);
+        // The host may now write memory.
+        board.vic.draw_until_now(&mut board.bench, &board.memory);
         board.stop.take().unwrap_or_else(|| {
-            board.vic.end_frame(&mut board.bench);
+            board.vic.end_frame(&mut board.bench, &board.memory);
             board.work_tape_key();
             board.bench.end_frame()
         })
@@ -109,8 +112,8 @@ impl Machine for Vic20 {
 
     fn reset(&mut self) {
         let board = &mut self.board;
-        board.nmi_via.reset();
-        board.irq_via.reset();
+        board.nmi_via.reset(board.bench.now);
+        board.irq_via.reset(board.bench.now);
         board.serial_bus = SerialBus::default();
         self.cpu.reset(board);
     }
@@ -129,7 +132,8 @@ impl Machine for Vic20 {
 
     fn set_input(&mut self, keys: Keys, joystick: Joystick) {
         (self.board.keys, self.board.joystick) = (keys, joystick);
-        self.board.nmi_via.set_ca1(!keys.has_key_outside_matrix());
+        let (is_up, now) = (!keys.has_key_outside_matrix(), self.board.bench.now);
+        self.board.nmi_via.set_ca1(is_up, now);
     }
 
     fn cpu(&mut self) -> Cpu<'_> {
@@ -158,6 +162,25 @@ impl Board {
         } else if COLOUR_RAM.contains(&address) {
             self.memory[usize::from(address)] = value & 15;
         }
+    }
+
+    fn note_what_is_shown(&mut self) {
+        let is_drawing = self.bench.picture.is_wanted();
+        self.unshown = self.writable
+            & !if is_drawing {
+                self.vic.shown_memory()
+            } else {
+                0
+            };
+    }
+
+    #[inline(never)]
+    fn write_with_care(&mut self, address: u16, value: u8) {
+        if is_chip(address) {
+            return self.write_to_chip(address, value);
+        }
+        self.vic.draw_until_now(&mut self.bench, &self.memory);
+        self.poke(address, value);
     }
 
     /// Once a frame, stands in for the owner's hand: the key goes down when the ROM is seen to wait for it.
@@ -197,14 +220,14 @@ impl Board {
         self.nmi_via.catch_up(now);
         self.irq_via.catch_up(now);
         if self.bench.deck.motor_runs() {
-            self.irq_via.set_ca1(self.bench.deck.level(now));
+            let since = self.bench.deck.next_edge().min(now);
+            self.irq_via.set_ca1(self.bench.deck.level(now), since);
         }
     }
 
     #[inline(never)]
-    fn attend(&mut self, pc: u16) -> Poll {
+    fn attend(&mut self, pc: u16, sampling: Sampling) -> Poll {
         self.catch_up();
-        self.vic.draw_finished_lines(&mut self.bench, &self.memory);
         let Bench { now, traps, .. } = &mut self.bench;
         self.stop = if *now == self.resumed_at {
             None
@@ -214,17 +237,20 @@ impl Board {
         if self.stop.is_some() || self.bench.now >= self.bench.frame_end() {
             return Poll::Stop;
         }
-        let nmi_is_low = self.nmi_via.interrupts();
-        if !std::mem::replace(&mut self.nmi_was_low, nmi_is_low) && nmi_is_low {
-            return Poll::Nmi;
+        if let Some(cycle) = sampling.cycle(self.bench.now) {
+            if self.nmi_via.take_new_request(cycle) {
+                return Poll::Nmi;
+            }
+            if self.irq_via.was_requesting(cycle) {
+                return Poll::Irq;
+            }
         }
-        if self.irq_via.interrupts() {
-            return Poll::Irq;
+        if !self.nmi_via.has_new_request() && !self.irq_via.is_requesting() {
+            let timers = self.nmi_via.next_event().min(self.irq_via.next_event());
+            self.calm_until = timers
+                .min(self.bench.deck.next_edge())
+                .min(self.bench.frame_end());
         }
-        let timers = self.nmi_via.next_event().min(self.irq_via.next_event());
-        self.calm_until = timers
-            .min(self.bench.deck.next_edge())
-            .min(self.vic.next_event(&self.bench));
         Poll::Run
     }
 
@@ -236,7 +262,6 @@ impl Board {
             right,
             fire,
         } = self.joystick;
-        let now = self.bench.now;
         match address & 0x330 {
             0x000..0x100 => self.vic.peek(address, &self.bench),
             0x110 | 0x130 => {
@@ -244,13 +269,13 @@ impl Board {
                 let clock = self.irq_via.ca2() || devices.clock;
                 let data = self.irq_via.cb2() || devices.data;
                 let pulled_low = bits([clock, data, up, down, left, fire, self.tape_key > 0]);
-                self.nmi_via.peek(address, now, !pulled_low, 0xFF)
+                self.nmi_via.peek(address, !pulled_low, 0xFF)
             }
             0x120 => {
                 let columns =
                     self.keys.scan_backwards(self.irq_via.port_a()) & !(u8::from(right) << 7);
                 self.irq_via
-                    .peek(address, now, self.keys.scan(self.irq_via.port_b()), columns)
+                    .peek(address, self.keys.scan(self.irq_via.port_b()), columns)
             }
             _ => (address >> 8) as u8,
         }
@@ -278,11 +303,13 @@ impl Board {
     fn write_to_chip(&mut self, address: u16, value: u8) {
         self.catch_up();
         if address < 0x9100 {
-            self.vic.write(address, value, &mut self.bench);
+            self.vic
+                .write(address, value, &mut self.bench, &self.memory);
+            self.note_what_is_shown();
         }
         for (select, via) in [(0x110, &mut self.nmi_via), (0x120, &mut self.irq_via)] {
             if address & (0x200 | select) == select {
-                via.write(address, value, self.bench.now);
+                via.write(address, value);
             }
         }
         self.drive_tape();
@@ -303,11 +330,12 @@ impl Bus for Board {
 
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8) {
-        if is_chip(address) {
-            return self.write_to_chip(address, value);
-        }
         self.bench.traps.note_write(address, self.bench.now);
-        self.poke(address, value);
+        if self.unshown >> (address >> 10) & 1 != 0 {
+            self.memory[usize::from(address)] = value;
+        } else {
+            self.write_with_care(address, value);
+        }
     }
 
     #[inline(always)]
@@ -325,11 +353,16 @@ impl Bus for Board {
     }
 
     #[inline(always)]
-    fn poll(&mut self, pc: u16) -> Poll {
+    fn poll(&mut self, pc: u16, sampling: Sampling) -> Poll {
         if self.bench.now < self.calm_until && !self.bench.traps.is_armed() {
             Poll::Run
         } else {
-            self.attend(pc)
+            self.attend(pc, sampling)
         }
+    }
+
+    fn take_nmi(&mut self) -> bool {
+        self.catch_up();
+        self.nmi_via.take_new_request(self.bench.now)
     }
 }

@@ -6,12 +6,12 @@ use typein_cpu::m6502::Registers;
 
 use super::Vic20;
 use super::serial_bus::{Pulled, Role, SerialBus, Step};
-use super::via::{Timer, Via};
+use super::via::{StoredVia, Via};
 use crate::stored::{Checked, StoredBench, check};
 use crate::{Joystick, Keys};
 
-/// The longest that a timer can have to run.
-const MOST_TIMER_TICKS: u64 = 0xFFFF + 2;
+/// The longest that a voice can have to wait for its next step.
+const MOST_VOICE_TICKS: u64 = 128 * 32;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredVic20 {
@@ -26,7 +26,11 @@ struct StoredBoard {
     vic: StoredVic,
     nmi_via: StoredVia,
     irq_via: StoredVia,
+    /// NMI is low, and the CPU has already answered it.
     nmi_was_low: bool,
+    /// NMI has fallen, and the CPU has yet to answer, even if it has risen again.
+    #[serde(default)]
+    nmi_is_due: bool,
     #[serde(default)]
     serial_bus: StoredSerialBus,
     keys: Keys,
@@ -37,26 +41,10 @@ struct StoredBoard {
 #[derive(Clone, Serialize, Deserialize)]
 struct StoredVic {
     registers: [u8; 16],
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct StoredVia {
-    ports: [u8; 4],
-    timers: [StoredTimer; 2],
-    shift: u8,
-    auxiliary_control: u8,
-    peripheral_control: u8,
-    flags: u8,
-    enabled: u8,
-    ca1_low: bool,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct StoredTimer {
-    latch: u16,
-    runs_out: u64,
-    last_ran_out: u64,
-    armed: bool,
+    #[serde(default)]
+    tones: [u8; 3],
+    #[serde(default)]
+    next_voice_steps: [u64; 4],
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -81,10 +69,13 @@ impl Vic20 {
                 memory: board.memory.store(),
                 vic: StoredVic {
                     registers: board.vic.registers,
+                    tones: board.vic.voices.tones,
+                    next_voice_steps: board.vic.voices.next_step,
                 },
                 nmi_via: board.nmi_via.store(),
                 irq_via: board.irq_via.store(),
-                nmi_was_low: board.nmi_was_low,
+                nmi_was_low: board.nmi_via.is_requesting() && !board.nmi_via.has_new_request(),
+                nmi_is_due: board.nmi_via.has_new_request(),
                 serial_bus: board.serial_bus.store(),
                 keys: board.keys,
                 joystick: board.joystick,
@@ -100,64 +91,21 @@ impl Vic20 {
         board.bench.restore(&stored.bench)?;
         board.memory.restore(&stored.memory)?;
         board.vic.registers = stored.vic.registers;
-        board.nmi_via.restore(&stored.nmi_via, board.bench.now)?;
-        board.irq_via.restore(&stored.irq_via, board.bench.now)?;
-        board.nmi_was_low = stored.nmi_was_low;
+        let now = board.bench.now;
+        let (voices, next_steps) = (&mut board.vic.voices, stored.vic.next_voice_steps);
+        let are_near = next_steps.iter().all(|at| *at <= now + MOST_VOICE_TICKS);
+        check(are_near, "a voice")?;
+        (voices.tones, voices.next_step) = (stored.vic.tones, next_steps);
+        voices.played_until = board.bench.frame_start();
+        let nmi_is_due = stored.nmi_is_due || stored.nmi_via.is_requesting() && !stored.nmi_was_low;
+        board.nmi_via = Via::restore(&stored.nmi_via, now, nmi_is_due)?;
+        board.irq_via = Via::restore(&stored.irq_via, now, false)?;
         board
             .serial_bus
             .restore(&stored.serial_bus, board.bench.now)?;
         board.keys = stored.keys;
         board.joystick = stored.joystick;
         board.tape_key = stored.tape_key;
-        Ok(())
-    }
-}
-
-impl Via {
-    fn store(&self) -> StoredVia {
-        StoredVia {
-            ports: self.ports,
-            timers: self.timers.each_ref().map(Timer::store),
-            shift: self.shift,
-            auxiliary_control: self.auxiliary_control,
-            peripheral_control: self.peripheral_control,
-            flags: self.flags,
-            enabled: self.enabled,
-            ca1_low: self.ca1_low,
-        }
-    }
-
-    fn restore(&mut self, stored: &StoredVia, now: u64) -> Checked {
-        for (timer, stored) in self.timers.iter_mut().zip(&stored.timers) {
-            timer.restore(stored, now)?;
-        }
-        self.ports = stored.ports;
-        self.shift = stored.shift;
-        self.auxiliary_control = stored.auxiliary_control;
-        self.peripheral_control = stored.peripheral_control;
-        self.flags = stored.flags;
-        self.enabled = stored.enabled;
-        self.ca1_low = stored.ca1_low;
-        Ok(())
-    }
-}
-
-impl Timer {
-    fn store(&self) -> StoredTimer {
-        StoredTimer {
-            latch: self.latch,
-            runs_out: self.runs_out,
-            last_ran_out: self.last_ran_out,
-            armed: self.armed,
-        }
-    }
-
-    fn restore(&mut self, stored: &StoredTimer, now: u64) -> Checked {
-        check(stored.runs_out <= now + MOST_TIMER_TICKS, "a timer")?;
-        self.latch = stored.latch;
-        self.runs_out = stored.runs_out;
-        self.last_ran_out = stored.last_ran_out;
-        self.armed = stored.armed;
         Ok(())
     }
 }
