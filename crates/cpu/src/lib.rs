@@ -6,3 +6,7 @@
 pub mod m6502;
 pub mod m6809;
 pub mod z80;
+
+mod countdown;
+
+pub use countdown::Countdown;

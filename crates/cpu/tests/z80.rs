@@ -56,6 +56,14 @@ impl Bus for Logger {
     }
 }
 
+const BOTH_WAYS: [fn(&mut Z80, &mut Logger); 2] = [Z80::step, |cpu, bus| {
+    if cpu.is_running() {
+        cpu.step_quickly(bus);
+    } else {
+        cpu.step(bus);
+    }
+}];
+
 fn registers(state: &Value) -> Registers {
     let get = |name: &str| number(&state[name]);
     Registers {
@@ -100,9 +108,12 @@ fn single_step_vectors_pass_whole() {
         let Some(vectors) = cpu_vectors(&format!("z80/{file}")) else {
             return;
         };
-        for vector in &vectors {
+        for (vector, step) in vectors
+            .iter()
+            .flat_map(|own| BOTH_WAYS.map(|step| (own, step)))
+        {
             let (name, mut bus) = (&vector["name"], load(&mut cpu, vector));
-            cpu.step(&mut bus);
+            step(&mut cpu, &mut bus);
             let mut got = cpu.registers();
             got.flags_fresh &= got.af & 0xFF != 0;
             got.phase = if got.phase == Phase::Halted {
@@ -143,10 +154,13 @@ fn fuse_vectors_give_every_contention_point() {
         return;
     };
     let mut cpu = Z80::default();
-    for vector in &vectors {
+    for (vector, step) in vectors
+        .iter()
+        .flat_map(|own| BOTH_WAYS.map(|step| (own, step)))
+    {
         let (name, mut bus) = (&vector["name"], load(&mut cpu, vector));
         while bus.time < vector["run_for"].as_u64().unwrap() || !cpu.accepts_nmi() {
-            cpu.step(&mut bus);
+            step(&mut cpu, &mut bus);
         }
         assert_eq!(bus.time, vector["tstates"].as_u64().unwrap(), "{name}");
         let events = vector["events"]

@@ -10,6 +10,7 @@ mod keyboard;
 mod memory;
 mod picture;
 mod printer;
+mod short_cuts;
 mod speaker;
 mod spectrum;
 mod stored;
@@ -20,13 +21,14 @@ mod zx_printer;
 
 use serde::{Deserialize, Serialize};
 use typein_cpu::{m6502::M6502, m6809::M6809, z80::Z80};
-use typein_model::{Model, Ram, Video};
+use typein_model::{LowRam, Model, Ram, Video};
 
 pub use deck::Deck;
 pub use drive::Drive;
 pub use keyboard::{Joystick, Keys, Layout};
 pub use picture::Picture;
 pub use printer::{MOST_PAPER_BYTES, Printer};
+pub use short_cuts::ShortCuts;
 pub use speaker::Speaker;
 pub use stored::{Impossible, StoredMachine};
 pub use traps::{Stop, Traps};
@@ -45,6 +47,8 @@ pub trait Machine: Send {
     fn write_chip(&mut self, address: u16, value: u8);
     /// Sets the keys that are down and the joystick.
     fn set_input(&mut self, keys: Keys, joystick: Joystick);
+    /// Sets the Color Computer's left joystick. The other machines have only one.
+    fn set_second_joystick(&mut self, _: Joystick) {}
     fn cpu(&mut self) -> Cpu<'_>;
     fn bench(&self) -> &Bench;
     fn bench_mut(&mut self) -> &mut Bench;
@@ -62,6 +66,20 @@ pub struct Setup {
     pub model: Model,
     pub ram: Ram,
     pub video: Video,
+    #[serde(default)]
+    pub low_ram: LowRam,
+}
+
+impl Setup {
+    /// A machine as it is when nothing asks for another.
+    pub fn usual(model: Model) -> Self {
+        Self {
+            model,
+            ram: model.usual_ram(),
+            video: Video::of(model)[0],
+            low_ram: LowRam::None,
+        }
+    }
 }
 
 /// The chips that hold code or shapes.
@@ -90,6 +108,7 @@ pub struct Bench {
     pub picture: Picture,
     pub speaker: Speaker,
     pub traps: Traps,
+    pub short_cuts: ShortCuts,
 }
 
 impl Bench {
@@ -105,6 +124,7 @@ impl Bench {
             picture: Picture::default(),
             speaker: Speaker::default(),
             traps: Traps::default(),
+            short_cuts: ShortCuts::default(),
         }
     }
 
@@ -130,6 +150,7 @@ impl Bench {
         self.speaker = std::mem::take(&mut other.speaker);
         self.speaker.skip_to(self.now);
         self.printer = std::mem::take(&mut other.printer);
+        self.short_cuts.are_allowed = other.short_cuts.are_allowed;
         self.deck.take_over(&mut other.deck);
     }
 

@@ -1,5 +1,7 @@
 //! The television picture. Nothing is drawn until it is wanted.
 
+use typein_model::Artefacts;
+
 /// The shape and colours of one machine's picture.
 pub(crate) struct Format {
     pub width: usize,
@@ -11,6 +13,8 @@ pub(crate) struct Format {
 
 #[derive(Default)]
 pub struct Picture {
+    /// What the television makes of the Color Computer's finest mode.
+    pub artefacts: Artefacts,
     wanted: bool,
     format: Option<&'static Format>,
     drawing: Vec<u8>,

@@ -66,6 +66,7 @@ impl AnyMachine {
         check(setup.model.check_ram(setup.ram).is_ok(), "the RAM size")?;
         let standards = Video::of(setup.model);
         check(standards.contains(&setup.video), "the television standard")?;
+        check(setup.low_ram.fits(setup.model), "the RAM at 8K")?;
         let mut restored = Self::new(setup, &Default::default());
         match (&mut restored.0, &stored.0) {
             (Kind::Zx81(machine), StoredKind::Zx81(stored)) => machine.restore(stored),
@@ -82,8 +83,8 @@ impl StoredMachine {
     /// About how many bytes it takes up.
     pub fn size(&self) -> usize {
         size_of::<Self>()
-            + match self.0 {
-                StoredKind::Zx81(_) => 0x8000,
+            + match &self.0 {
+                StoredKind::Zx81(machine) => machine.memory_size(),
                 StoredKind::Spectrum(_) | StoredKind::Vic20(_) => 0x1_0000,
                 StoredKind::Coco(_) => 0x2_0000,
             }

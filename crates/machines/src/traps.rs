@@ -19,6 +19,8 @@ const NO_WATCH: u32 = 0x2_0000;
 pub struct Traps {
     /// In order.
     breakpoints: Vec<u16>,
+    /// Marks the breakpoints' low bytes, for a test that is quick enough for every instruction.
+    low_bytes: [bool; 256],
     watched: u32,
     watch_due: Option<u64>,
     stepping: bool,
@@ -29,6 +31,7 @@ impl Default for Traps {
     fn default() -> Self {
         Self {
             breakpoints: Vec::new(),
+            low_bytes: [false; 256],
             watched: NO_WATCH,
             watch_due: None,
             stepping: false,
@@ -41,6 +44,10 @@ impl Traps {
     pub fn set_breakpoints(&mut self, addresses: impl IntoIterator<Item = u16>) {
         self.breakpoints = addresses.into_iter().collect();
         self.breakpoints.sort_unstable();
+        self.low_bytes.fill(false);
+        for address in &self.breakpoints {
+            self.low_bytes[usize::from(*address as u8)] = true;
+        }
         self.rearm();
     }
 
@@ -63,24 +70,39 @@ impl Traps {
         self.armed
     }
 
-    /// Whether no trap could spring while the CPU idles at `pc`, or runs on from there.
     #[inline(always)]
-    pub(crate) fn allow_skipping(&self, pc: u16) -> bool {
-        !self.armed
-            || !self.stepping
-                && self.watch_due.is_none()
-                && self.breakpoints.last().is_none_or(|last| *last < pc)
+    pub(crate) fn may_break_at(&self, pc: u16) -> bool {
+        self.low_bytes[usize::from(pc as u8)]
     }
 
+    /// Whether there is a breakpoint at `pc` or above it.
     #[inline(always)]
-    pub(crate) fn note_write(&mut self, address: u16, now: u64) {
-        if u32::from(address).wrapping_sub(self.watched) < 2 {
-            self.watch_due.get_or_insert(now + SETTLING_TICKS);
-            self.armed = true;
+    pub(crate) fn may_break_from(&self, pc: u16) -> bool {
+        self.breakpoints.last().is_some_and(|last| *last >= pc)
+    }
+
+    /// When a trap that is not a breakpoint will spring.
+    #[inline(always)]
+    pub(crate) fn next_due(&self) -> u64 {
+        if self.stepping {
+            0
+        } else {
+            self.watch_due.unwrap_or(u64::MAX)
         }
     }
 
-    /// Asked after each instruction.
+    /// Tells whether the address is watched.
+    #[inline(always)]
+    pub(crate) fn note_write(&mut self, address: u16, now: u64) -> bool {
+        let is_watched = u32::from(address).wrapping_sub(self.watched) < 2;
+        if is_watched {
+            self.watch_due.get_or_insert(now + SETTLING_TICKS);
+            self.armed = true;
+        }
+        is_watched
+    }
+
+    /// Asked after each instruction at which one may spring.
     #[inline(always)]
     pub(crate) fn check(&mut self, pc: u16, now: u64) -> Option<Stop> {
         if self.armed {

@@ -27,7 +27,7 @@ impl Model {
     /// The sizes that it can be given, smallest first.
     pub fn ram_sizes(self) -> &'static [Ram] {
         match self {
-            Self::Zx81 => &[Ram(1), Ram(16)],
+            Self::Zx81 => &[Ram(1), Ram(16), Ram(32), Ram(48)],
             Self::Spectrum => &[Ram(48)],
             Self::Coco => &[Ram(16), Ram(32), Ram(64)],
             Self::Vic20 => &[Ram(0), Ram(3), Ram(8), Ram(16), Ram(24)],
@@ -45,6 +45,10 @@ impl Model {
     /// The size that it has when nothing asks for another.
     pub fn usual_ram(self) -> Ram {
         [Ram(16), Ram(48), Ram(64), Ram(0)][self as usize]
+    }
+
+    pub fn has_two_joysticks(self) -> bool {
+        self == Self::Coco
     }
 
     pub fn is_sinclair(self) -> bool {
@@ -93,6 +97,74 @@ impl FromStr for Ram {
         found
             .copied()
             .ok_or_else(|| "the sizes are none, 1k, 3k, 8k, 16k, 24k, 32k, 48k and 64k".into())
+    }
+}
+
+/// What a ZX81 has from 8K to 16K. The two kinds of RAM differ in where the picture's pixels come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LowRam {
+    /// A copy of the ROM.
+    #[default]
+    None,
+    /// RAM that can hold a bitmap.
+    Wrx,
+    /// A character board, of 64 or 128 characters.
+    Characters,
+}
+
+impl LowRam {
+    pub const NAMES: [&str; 3] = ["none", "wrx", "characters"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn fits(self, model: Model) -> bool {
+        self == Self::None || model == Model::Zx81
+    }
+}
+
+impl FromStr for LowRam {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let mut all = [Self::None, Self::Wrx, Self::Characters].into_iter();
+        all.find(|own| own.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| "the RAM at 8K is none, wrx or characters".into())
+    }
+}
+
+/// The colours that an NTSC television finds in the Color Computer's finest mode. On the real
+/// machine, their order is chance at power-on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Artefacts {
+    #[default]
+    BlueRed,
+    RedBlue,
+    Off,
+}
+
+impl Artefacts {
+    pub const ALL: [Self; 3] = [Self::BlueRed, Self::RedBlue, Self::Off];
+    pub const NAMES: [&str; 3] = ["blue-red", "red-blue", "off"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// The switch's next position.
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+impl FromStr for Artefacts {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let mut all = Self::ALL.into_iter();
+        all.find(|own| own.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| "the artefact colours are blue-red, red-blue or off".into())
     }
 }
 

@@ -75,6 +75,17 @@ impl Recorder {
                 .video
                 .map(|video| format!("video {video:?}").to_lowercase()),
         );
+        lines.extend(
+            options
+                .low_ram
+                .map(|kind| format!("low-ram {}", kind.name())),
+        );
+        lines.extend(
+            options
+                .artefacts
+                .map(|order| format!("artefacts {}", order.name())),
+        );
+        lines.extend(options.swaps_joysticks.then(|| "left-joystick".into()));
         lines.extend(program_lines(file, loaded, options));
         lines.push("allow errors\n".into());
         Self {

@@ -1,7 +1,7 @@
 //! Chooses how much RAM a program gets, and says by how much it is too big.
 
 use typein_media::File;
-use typein_model::Ram;
+use typein_model::{LowRam, Ram};
 use typein_prepare::Prepared;
 
 use crate::system::System;
@@ -10,7 +10,8 @@ use crate::system::System;
 pub enum Cargo<'a> {
     Nothing,
     Listing(&'a Prepared),
-    File(&'a File),
+    /// A tape's files. The first is loaded, and may load the rest.
+    Files(&'a [File]),
 }
 
 impl Cargo<'_> {
@@ -20,7 +21,7 @@ impl Cargo<'_> {
             Self::Listing(prepared) => {
                 system.excess(ram, &system.file_of(&prepared.program, "", ram))
             }
-            Self::File(file) => system.excess(ram, file),
+            Self::Files(files) => system.excess(ram, &files[0]),
         }
     }
 
@@ -30,8 +31,29 @@ impl Cargo<'_> {
             Self::Listing(prepared) => {
                 system.ram_for_listing(prepared.program.to_bytes(0).len() + prepared.workspace)
             }
-            Self::File(file) => system.ram_for_file(file),
+            Self::Files(files) => system.ram_for_file(&files[0]),
         }
+    }
+}
+
+/// The RAM at 8K that was `asked` for, or else what the cargo seems to need.
+pub fn low_ram_for(
+    system: &dyn System,
+    cargo: &Cargo,
+    asked: Option<LowRam>,
+) -> Result<LowRam, String> {
+    let model = system.facts().model;
+    match (asked, cargo) {
+        (Some(low_ram), _) if low_ram.fits(model) => Ok(low_ram),
+        (Some(_), _) => Err(format!(
+            "the {model} cannot have --low-ram; only the ZX81 can"
+        )),
+        (None, Cargo::Nothing) => Ok(LowRam::None),
+        (None, Cargo::Listing(prepared)) => {
+            let file = system.file_of(&prepared.program, "", model.usual_ram());
+            Ok(system.low_ram_for(&[file]))
+        }
+        (None, Cargo::Files(files)) => Ok(system.low_ram_for(files)),
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use typein_basic::{Findings, Program, Source};
 use typein_media::{self as media, Image, Kind, Tape};
-use typein_model::{Model, Ram};
+use typein_model::{LowRam, Model, Ram};
 use typein_prepare::Prepared;
 use typein_programs::Game;
 
@@ -15,7 +15,7 @@ use crate::files::{Files, read_to_limit};
 use crate::fit::{self, Cargo};
 use crate::options::Options;
 use crate::snapshot;
-use crate::system::system;
+use crate::system::{System, system};
 
 #[derive(Clone, Debug)]
 pub enum Content {
@@ -225,13 +225,24 @@ impl Loaded {
 
     /// The RAM that was `asked` for, or else the size that suits the program.
     pub(crate) fn ram(&self, asked: Option<Ram>) -> Result<Ram> {
+        self.fit(|system, cargo| fit::ram_for(system, cargo, asked))
+    }
+
+    pub(crate) fn low_ram(&self, asked: Option<LowRam>) -> Result<LowRam> {
+        self.fit(|system, cargo| fit::low_ram_for(system, cargo, asked))
+    }
+
+    fn fit<T>(
+        &self,
+        choose: impl FnOnce(&dyn System, &Cargo) -> std::result::Result<T, String>,
+    ) -> Result<T> {
         let files = self.files()?;
         let cargo = match (self.prepared(), files.first()) {
             (Some(prepared), _) => Cargo::Listing(prepared),
-            (None, Some(file)) => Cargo::File(file),
+            (None, Some(_)) => Cargo::Files(&files),
             (None, None) => Cargo::Nothing,
         };
-        fit::ram_for(system(self.model), &cargo, asked).map_err(|cause| self.fault(cause))
+        choose(system(self.model), &cargo).map_err(|cause| self.fault(cause))
     }
 
     /// The BASIC in a file of the tape, and the bytes that follow it.

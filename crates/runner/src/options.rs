@@ -1,7 +1,7 @@
 //! What the user has chosen. The file decides the rest.
 
 use typein_basic::{Escapes, Source};
-use typein_model::{Model, Ram, Video};
+use typein_model::{Artefacts, LowRam, Model, Ram, Video};
 use typein_prepare::Request;
 
 use crate::boots::Boots;
@@ -11,7 +11,11 @@ use crate::firmware::OwnRom;
 pub struct Options {
     pub model: Option<Model>,
     pub ram: Option<Ram>,
+    pub low_ram: Option<LowRam>,
     pub video: Option<Video>,
+    pub artefacts: Option<Artefacts>,
+    /// The user's joystick is the Color Computer's left one, and the second is its right.
+    pub swaps_joysticks: bool,
     pub roms: Vec<OwnRom>,
     pub from: Option<Source>,
     pub no_port: bool,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use typein_basic::{Escapes, Source};
-use typein_model::{Model, Ram, Video};
+use typein_model::{Artefacts, LowRam, Model, Ram, Video};
 use typein_runner::{Files, Options, OwnRom, Socket};
 
 use crate::failure::{Failure, Outcome};
@@ -120,6 +120,16 @@ pub struct Hardware {
     /// A 60 Hz ZX81
     #[arg(long)]
     ntsc: bool,
+    /// What a ZX81 has from 8K to 16K; without it, the file decides
+    #[arg(long, value_name = "KIND", value_parser = one_of::<LowRam>(&LowRam::NAMES), ignore_case = true)]
+    low_ram: Option<LowRam>,
+    /// The colours of a Color Computer's PMODE 4
+    #[arg(long, alias = "artifacts", value_name = "ORDER", ignore_case = true)]
+    #[arg(value_parser = one_of::<Artefacts>(&Artefacts::NAMES))]
+    artefacts: Option<Artefacts>,
+    /// Play with a Color Computer's left joystick
+    #[arg(long)]
+    left_joystick: bool,
     /// Load through the tape signal, with no short cut; in the window, in real time
     #[arg(long)]
     slow_tape: bool,
@@ -326,6 +336,9 @@ impl Hardware {
         Ok(Options {
             roms: self.rom.iter().map(read).collect::<Outcome<_>>()?,
             video,
+            low_ram: self.low_ram,
+            artefacts: self.artefacts,
+            swaps_joysticks: self.left_joystick,
             slow_tape: self.slow_tape,
             ..options
         })

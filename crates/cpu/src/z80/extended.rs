@@ -1,8 +1,9 @@
 //! The opcodes behind CB and ED.
 
-use iz80::{Reg8, Reg16};
+use iz80::Reg16;
 
-use super::tap::Tap;
+use super::moves::REGISTERS;
+use super::tap::{Code, Tap};
 use super::unprefixed::index_register;
 use super::{Bus, PARITY, Phase, UNDOCUMENTED_FLAGS, Z80};
 
@@ -14,12 +15,13 @@ impl Z80 {
     #[inline(never)]
     pub(super) fn bitwise(&mut self, bus: &mut impl Bus, at: u16) {
         let opcode = self.fetch(bus, at);
-        let mut tap = Tap::new(bus, u32::from(opcode) << 8 | 0xCB, 2);
+        let code = u16::from_le_bytes([0xCB, opcode]);
         if opcode & 7 == IN_MEMORY {
+            let mut tap = Tap::new(bus, code.into(), 2);
             self.bitwise_in_memory(&mut tap, opcode, self.pair(Reg16::HL));
         } else {
             self.flags_fresh = opcode < 0x80;
-            self.core.execute_instruction(&mut tap);
+            self.core.execute_instruction(&mut Code(code));
         }
     }
 
@@ -35,19 +37,7 @@ impl Z80 {
         );
         self.bitwise_in_memory(&mut tap, opcode, address);
         if opcode >> 6 != 1 && opcode & 7 != IN_MEMORY {
-            let registers = [
-                Reg8::B,
-                Reg8::C,
-                Reg8::D,
-                Reg8::E,
-                Reg8::H,
-                Reg8::L,
-                Reg8::A,
-                Reg8::A,
-            ];
-            self.core
-                .registers()
-                .set8(registers[usize::from(opcode & 7)], tap.written);
+            self.set_byte(REGISTERS[usize::from(opcode & 7)], tap.written);
         }
     }
 
@@ -62,10 +52,10 @@ impl Z80 {
         }
     }
 
-    /// Goes on from an ED at `pc`.
+    /// Runs the `opcode` that was fetched after an ED at `pc`.
     #[inline(never)]
-    pub(super) fn extended(&mut self, bus: &mut impl Bus, pc: u16) {
-        let (opcode, next) = (self.fetch(bus, pc.wrapping_add(1)), pc.wrapping_add(2));
+    pub(super) fn extended(&mut self, bus: &mut impl Bus, pc: u16, opcode: u8) {
+        let next = pc.wrapping_add(2);
         let (bc, hl) = (self.pair(Reg16::BC), self.pair(Reg16::HL));
         let mut tap = Tap::new(bus, u32::from(opcode) << 8 | 0xED, 2);
         self.set_pc(pc);
@@ -103,6 +93,7 @@ impl Z80 {
     }
 
     fn move_i_or_r(&mut self, opcode: u8) {
+        self.uses_of_r = self.uses_of_r.wrapping_add(u8::from(opcode & 8 != 0));
         let value = match opcode {
             0x47 => return self.i = self.a(),
             0x4F => return (self.r, self.r_top) = (self.a(), self.a() & 0x80),

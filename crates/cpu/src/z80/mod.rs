@@ -1,9 +1,12 @@
 //! The Z80, on the `iz80` crate.
 //!
 //! The adapter fetches each instruction's bytes itself, which gives M1, R and the idle states, and then lets
-//! `iz80` execute them. It also keeps what `iz80` lacks: interrupts, HALT, MEMPTR and the flag latch Q.
+//! `iz80` execute them. It also keeps what `iz80` lacks: interrupts, HALT, MEMPTR and the flag latch Q;
+//! and the alternate registers, which `iz80` hides.
 
+mod countdown;
 mod extended;
+mod moves;
 mod registers;
 mod tap;
 mod unprefixed;
@@ -11,6 +14,7 @@ mod unprefixed;
 use iz80::{Reg8, Reg16};
 use serde::{Deserialize, Serialize};
 
+pub use countdown::Counter;
 pub use registers::Registers;
 
 /// What the Z80 is wired to. Each call is one machine cycle, and the bus counts its time.
@@ -54,10 +58,14 @@ const UNDOCUMENTED_FLAGS: u8 = 0x28;
 
 pub struct Z80 {
     core: iz80::Cpu,
+    /// AF', BC', DE' and HL'.
+    alternates: [u16; 4],
     i: u8,
     /// Counts fetches. Only 7 bits are R's; its top bit is in `r_top`.
     r: u8,
     r_top: u8,
+    /// Counts the instructions that read or load R.
+    uses_of_r: u8,
     iff1: bool,
     iff2: bool,
     mode: u8,
@@ -71,9 +79,11 @@ impl Default for Z80 {
     fn default() -> Self {
         Self {
             core: iz80::Cpu::new_z80(),
+            alternates: [0; 4],
             i: 0,
             r: 0,
             r_top: 0,
+            uses_of_r: 0,
             iff1: false,
             iff2: false,
             mode: 0,
@@ -98,8 +108,7 @@ impl Z80 {
     /// B, C, D and E.
     #[inline]
     pub fn counters(&self) -> [u8; 4] {
-        [Reg8::B, Reg8::C, Reg8::D, Reg8::E]
-            .map(|register| self.core.immutable_registers().get8(register))
+        [Reg8::B, Reg8::C, Reg8::D, Reg8::E].map(|register| self.byte(register))
     }
 
     /// The address of the next refresh cycle: I and R.
@@ -123,7 +132,7 @@ impl Z80 {
     }
 
     /// Whether it is between two ordinary instructions.
-    #[inline]
+    #[inline(always)]
     pub fn is_running(&self) -> bool {
         self.phase == Phase::Running
     }
@@ -142,8 +151,8 @@ impl Z80 {
         });
     }
 
-    /// Runs one instruction, or one fetch of a halted CPU.
-    #[inline(always)]
+    /// Runs one instruction, or one fetch of a halted CPU, with no short cut.
+    #[inline]
     pub fn step(&mut self, bus: &mut impl Bus) {
         let pc = self.pc();
         if self.phase != Phase::Running {
@@ -157,7 +166,7 @@ impl Z80 {
             }
         }
         let opcode = self.fetch(bus, pc);
-        self.unprefixed::<false>(bus, pc, opcode, 0);
+        self.the_long_way(bus, pc, opcode);
     }
 
     #[inline]
@@ -172,7 +181,7 @@ impl Z80 {
         }
         (self.iff1, self.iff2) = (false, false);
         let data = bus.acknowledge(self.next_refresh());
-        self.push_pc(bus);
+        self.push(bus, self.pc());
         let target = match self.mode {
             0 => u16::from(data & 0x38),
             1 => 0x38,
@@ -194,7 +203,7 @@ impl Z80 {
         self.iff1 = false;
         bus.ignored_fetch(self.pc(), self.next_refresh());
         bus.idle(self.refresh_address(), 1);
-        self.push_pc(bus);
+        self.push(bus, self.pc());
         self.enter_handler(0x66);
     }
 
@@ -203,11 +212,35 @@ impl Z80 {
         (self.memptr, self.flags_fresh, self.phase) = (address, false, Phase::Running);
     }
 
-    fn push_pc(&mut self, bus: &mut impl Bus) {
-        let (sp, [high, low]) = (self.pair(Reg16::SP), self.pc().to_be_bytes());
+    #[inline(always)]
+    fn push(&mut self, bus: &mut impl Bus, word: u16) {
+        let (sp, [high, low]) = (self.pair(Reg16::SP), word.to_be_bytes());
         bus.write(sp.wrapping_sub(1), high);
         bus.write(sp.wrapping_sub(2), low);
-        self.core.registers().set16(Reg16::SP, sp.wrapping_sub(2));
+        self.set_pair(Reg16::SP, sp.wrapping_sub(2));
+    }
+
+    /// EX AF,AF', EXX or EX DE,HL.
+    #[inline(always)]
+    fn exchange(&mut self, opcode: u8) {
+        let mut swap = |pair: Reg16, alternate: usize| {
+            let own = self.pair(pair);
+            let other = std::mem::replace(&mut self.alternates[alternate], own);
+            self.set_pair(pair, other);
+        };
+        match opcode {
+            0x08 => swap(Reg16::AF, 0),
+            0xD9 => {
+                swap(Reg16::BC, 1);
+                swap(Reg16::DE, 2);
+                swap(Reg16::HL, 3);
+            }
+            _ => {
+                let (de, hl) = (self.pair(Reg16::DE), self.pair(Reg16::HL));
+                self.set_pair(Reg16::DE, hl);
+                self.set_pair(Reg16::HL, de);
+            }
+        }
     }
 
     #[inline(always)]
@@ -230,6 +263,21 @@ impl Z80 {
     #[inline]
     fn pair(&self, pair: Reg16) -> u16 {
         self.core.immutable_registers().get16(pair)
+    }
+
+    #[inline(always)]
+    fn set_pair(&mut self, pair: Reg16, value: u16) {
+        self.core.registers().set16(pair, value);
+    }
+
+    #[inline(always)]
+    fn byte(&self, register: Reg8) -> u8 {
+        self.core.immutable_registers().get8(register)
+    }
+
+    #[inline(always)]
+    fn set_byte(&mut self, register: Reg8, value: u8) {
+        self.core.registers().set8(register, value);
     }
 
     #[inline]

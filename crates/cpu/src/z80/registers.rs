@@ -1,12 +1,9 @@
-//! The whole state as plain values. `iz80` shows its alternate registers only in its serialised form.
+//! The whole state as plain values.
 
 use iz80::Reg16;
 use serde::{Deserialize, Serialize};
 
 use super::{Phase, Z80};
-
-/// Where AF', BC', DE' and HL' lie in `iz80`'s serialised state, high bytes first.
-const ALTERNATES_AT: usize = 16;
 
 /// Snapshots store this, so its fields keep their names, and a new one needs a default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,20 +31,14 @@ pub struct Registers {
 }
 
 impl Z80 {
+    #[inline]
     pub fn registers(&self) -> Registers {
-        let state = self.core.serialize();
-        let alternate = |n: usize| {
-            u16::from_be_bytes([
-                state[ALTERNATES_AT + 2 * n],
-                state[ALTERNATES_AT + 2 * n + 1],
-            ])
-        };
         Registers {
             af: self.pair(Reg16::AF),
             bc: self.pair(Reg16::BC),
             de: self.pair(Reg16::DE),
             hl: self.pair(Reg16::HL),
-            alternates: std::array::from_fn(alternate),
+            alternates: self.alternates,
             ix: self.pair(Reg16::IX),
             iy: self.pair(Reg16::IY),
             sp: self.pair(Reg16::SP),
@@ -63,13 +54,17 @@ impl Z80 {
         }
     }
 
+    /// All that decides what the CPU does next: R is left out, unless a program reads or loads it.
+    #[inline]
+    pub fn state_apart_from_r(&self) -> Registers {
+        Registers {
+            r: self.uses_of_r,
+            ..self.registers()
+        }
+    }
+
     pub fn set_registers(&mut self, new: &Registers) {
-        let mut state = self.core.serialize();
-        state[ALTERNATES_AT..][..8]
-            .copy_from_slice(new.alternates.map(u16::to_be_bytes).as_flattened());
-        self.core
-            .deserialize(&state)
-            .expect("iz80 accepts a state of its own length");
+        self.alternates = new.alternates;
         let pairs = [
             Reg16::AF,
             Reg16::BC,
@@ -83,7 +78,7 @@ impl Z80 {
             .into_iter()
             .zip([new.af, new.bc, new.de, new.hl, new.ix, new.iy, new.sp])
         {
-            self.core.registers().set16(pair, value);
+            self.set_pair(pair, value);
         }
         self.set_pc(new.pc);
         (self.i, self.r, self.r_top) = (new.i, new.r, new.r & 0x80);

@@ -2,6 +2,25 @@
 
 use super::Bus;
 
+/// The bytes of an instruction that touches only registers, lowest first.
+pub struct Code(pub u16);
+
+impl iz80::Machine for Code {
+    fn peek(&mut self, _: u16) -> u8 {
+        let byte = self.0 as u8;
+        self.0 >>= 8;
+        byte
+    }
+
+    fn poke(&mut self, _: u16, _: u8) {}
+
+    fn port_in(&mut self, _: u16) -> u8 {
+        0
+    }
+
+    fn port_out(&mut self, _: u16, _: u8) {}
+}
+
 pub struct Tap<'a, B> {
     pub bus: &'a mut B,
     /// The bytes still to hand over, lowest first, under a marker bit.

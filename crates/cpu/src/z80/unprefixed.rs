@@ -3,6 +3,7 @@
 
 use iz80::{Reg8, Reg16};
 
+use super::moves::read_word;
 use super::tap::Tap;
 use super::{Bus, Phase, Z80};
 
@@ -22,7 +23,7 @@ enum Shape {
     StoreThroughPair,
     AbsoluteAccess,
     StoreAbsoluteA,
-    Djnz,
+    Exchange,
     Relative,
     Jump,
     Call,
@@ -45,8 +46,8 @@ const fn shape(opcode: u8) -> Shape {
     let (y, z) = (opcode >> 3 & 7, opcode & 7);
     match (opcode, z) {
         (0x76, _) => Shape::Halt,
-        (0x10, _) => Shape::Djnz,
-        (0x18..0x40, 0) => Shape::Relative,
+        (0x08 | 0xD9 | 0xEB, _) => Shape::Exchange,
+        (0x10..0x40, 0) => Shape::Relative,
         (0x00..0x40, 1) if y & 1 == 0 => Shape::Word,
         (0x00..0x40, 1) => Shape::AddPair,
         (0x02 | 0x12, _) => Shape::StoreThroughPair,
@@ -98,6 +99,12 @@ pub(super) fn index_register(prefix: u8) -> Reg16 {
 }
 
 impl Z80 {
+    /// Runs the `opcode` that was fetched from `pc`.
+    #[inline(never)]
+    pub(super) fn the_long_way(&mut self, bus: &mut impl Bus, pc: u16, opcode: u8) {
+        self.unprefixed::<false>(bus, pc, opcode, 0);
+    }
+
     /// Goes on from an index prefix at `pc`.
     #[inline(never)]
     pub(super) fn indexed(&mut self, bus: &mut impl Bus, pc: u16, prefix: u8) {
@@ -108,7 +115,7 @@ impl Z80 {
 
     /// Runs the `opcode` that was fetched from `at`, behind `prefix` if it is `INDEXED`.
     #[inline(always)]
-    pub(super) fn unprefixed<const INDEXED: bool>(
+    fn unprefixed<const INDEXED: bool>(
         &mut self,
         bus: &mut impl Bus,
         at: u16,
@@ -155,30 +162,12 @@ impl Z80 {
             Shape::StoreThroughPair => self.note_store_of_a(self.bc_or_de(opcode)),
             Shape::AbsoluteAccess => self.memptr = tap.operand_word(next, length).wrapping_add(1),
             Shape::StoreAbsoluteA => self.note_store_of_a(tap.operand_word(next, length)),
-            Shape::Djnz | Shape::Relative => {
-                let taken = if matches!(shape, Shape::Djnz) {
-                    tap.bus.idle(self.refresh_address(), 1);
-                    let b = self.counters()[0].wrapping_sub(1);
-                    self.core.registers().set8(Reg8::B, b);
-                    b != 0
-                } else {
-                    opcode == 0x18 || self.condition_holds(opcode & 0x18)
-                };
-                let (offset, mut target) = (tap.bus.read(next), next.wrapping_add(1));
-                if taken {
-                    tap.bus.idle(next, 5);
-                    target = self.displace(target, offset);
-                }
-                return self.set_pc(target);
+            Shape::Exchange => {
+                self.exchange(opcode);
+                return self.set_pc(next);
             }
-            Shape::Jump => {
-                self.memptr = tap.operand_word(next, length);
-                return self.set_pc(if opcode == 0xC3 || self.condition_holds(opcode) {
-                    self.memptr
-                } else {
-                    next.wrapping_add(2)
-                });
-            }
+            Shape::Relative => return self.jump_relative(bus, opcode, next),
+            Shape::Jump => return self.jump(bus, opcode, next),
             Shape::Call => {
                 self.memptr = tap.operand_word(next, length);
                 tap.pause = (1, next.wrapping_add(1));
@@ -232,7 +221,10 @@ impl Z80 {
             }
             Shape::Bitwise if INDEXED => return self.indexed_bitwise(bus, next, prefix),
             Shape::Bitwise => return self.bitwise(bus, next),
-            Shape::Extended => return self.extended(bus, at),
+            Shape::Extended => {
+                let opcode = self.fetch(bus, next);
+                return self.extended(bus, at, opcode);
+            }
             Shape::Index if INDEXED => {
                 self.phase = Phase::Prefixed(opcode);
                 return self.set_pc(at);
@@ -243,6 +235,34 @@ impl Z80 {
             }
         }
         self.core.execute_instruction(&mut tap);
+    }
+
+    /// JR or DJNZ, whose offset is at `operand`.
+    #[inline(always)]
+    pub(super) fn jump_relative(&mut self, bus: &mut impl Bus, opcode: u8, operand: u16) {
+        let is_taken = if opcode == 0x10 {
+            bus.idle(self.refresh_address(), 1);
+            self.set_byte(Reg8::B, self.byte(Reg8::B).wrapping_sub(1));
+            self.byte(Reg8::B) != 0
+        } else {
+            opcode == 0x18 || self.condition_holds(opcode & 0x18)
+        };
+        let (offset, mut target) = (bus.read(operand), operand.wrapping_add(1));
+        if is_taken {
+            bus.idle(operand, 5);
+            target = self.displace(target, offset);
+        }
+        self.set_pc(target);
+    }
+
+    #[inline(always)]
+    pub(super) fn jump(&mut self, bus: &mut impl Bus, opcode: u8, operand: u16) {
+        self.memptr = read_word(bus, operand);
+        self.set_pc(if opcode == 0xC3 || self.condition_holds(opcode) {
+            self.memptr
+        } else {
+            operand.wrapping_add(2)
+        });
     }
 
     /// Adds a signed offset, as the CPU does in MEMPTR.
@@ -260,13 +280,14 @@ impl Z80 {
         })
     }
 
-    fn note_store_of_a(&mut self, address: u16) {
+    #[inline(always)]
+    pub(super) fn note_store_of_a(&mut self, address: u16) {
         self.memptr = u16::from_be_bytes([self.a(), (address as u8).wrapping_add(1)]);
     }
 
     /// The condition in bits 3 to 5 of an opcode.
     #[inline(always)]
-    fn condition_holds(&self, opcode: u8) -> bool {
+    pub(super) fn condition_holds(&self, opcode: u8) -> bool {
         let flag = [0x40, 0x01, 0x04, 0x80][usize::from(opcode >> 4 & 3)];
         (self.flags() & flag != 0) == (opcode & 8 != 0)
     }

@@ -1,6 +1,7 @@
 //! The Tandy Color Computer 2, NTSC, with 16K to 64K. A tick is half a normal CPU cycle.
 
 mod pia;
+mod running;
 mod sam;
 mod serial_printer;
 mod stored;
@@ -8,10 +9,13 @@ mod vdg;
 
 use typein_cpu::m6809::{Bus, Lines, M6809};
 
+use crate::keyboard::bits;
 use crate::memory::Memory;
+use crate::short_cuts::WaitFinder;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
 use pia::Pia;
-use sam::{Sam, Speed};
+use running::WaitState;
+use sam::Sam;
 use serial_printer::SerialPrinter;
 
 pub use stored::StoredCoco;
@@ -20,12 +24,17 @@ const TICKS_PER_SECOND: u32 = 14_318_180 / 8;
 const LINE_TICKS: u64 = 2 * 57;
 const LINES: usize = 262;
 const FIELD_SYNC_FALLS: usize = vdg::FIRST_LINE + 192;
-const FIELD_SYNC_RISES: usize = (FIELD_SYNC_FALLS + 32) % LINES;
+const FIELD_SYNC_RISES: usize = 0;
 const CHIPS: u16 = 0xFF00;
+// The keyboard PIA's registers that a wait for a key or a field uses.
+const ROWS: u16 = 0xFF00;
+const COLUMNS: u16 = 0xFF02;
+const FIELD_CONTROL: u16 = 0xFF03;
 
 pub struct Coco {
     cpu: M6809,
     board: Board,
+    waits: WaitFinder<WaitState>,
 }
 
 struct Board {
@@ -42,7 +51,8 @@ struct Board {
     next_line: u64,
     cartridge_starts: bool,
     keys: Keys,
-    joystick: Joystick,
+    /// The right one, and the left.
+    joysticks: [Joystick; 2],
     /// Accesses of the running instruction that stay slow when the SAM speeds up the rest.
     slow_accesses: u32,
 }
@@ -72,37 +82,26 @@ impl Coco {
                 .iter()
                 .any(|(_, rom)| !rom.starts_with(b"DK")),
             keys: Keys::NONE,
-            joystick: Joystick::default(),
+            joysticks: Default::default(),
             slow_accesses: 0,
         };
         let mut cpu = M6809::default();
         cpu.reset(&mut board);
-        Self { cpu, board }
+        Self {
+            cpu,
+            board,
+            waits: WaitFinder::default(),
+        }
     }
 }
 
 impl Machine for Coco {
     fn run(&mut self) -> Stop {
-        let Self { cpu, board } = self;
-        loop {
-            while board.bench.now < board.next_line {
-                board.slow_accesses = 0;
-                let cycles = cpu.step(board, board.interrupts);
-                board.bench.now += u64::from(match board.sam.speed() {
-                    Speed::Slow => 2 * cycles,
-                    Speed::FastRom => cycles + board.slow_accesses,
-                    Speed::Fast => cycles,
-                });
-                if let Some(stop) = board.bench.traps.check(cpu.pc(), board.bench.now) {
-                    return stop;
-                }
-            }
-            board.end_line();
-            if board.line == 0 {
-                board.bench.picture.flip();
-                return board.bench.end_frame();
-            }
-        }
+        self.run_cpu().unwrap_or_else(|| {
+            self.board.end_line();
+            self.board.bench.picture.flip();
+            self.board.bench.end_frame()
+        })
     }
 
     fn reset(&mut self) {
@@ -128,7 +127,11 @@ impl Machine for Coco {
     }
 
     fn set_input(&mut self, keys: Keys, joystick: Joystick) {
-        (self.board.keys, self.board.joystick) = (keys, joystick);
+        (self.board.keys, self.board.joysticks[0]) = (keys, joystick);
+    }
+
+    fn set_second_joystick(&mut self, joystick: Joystick) {
+        self.board.joysticks[1] = joystick;
     }
 
     fn cpu(&mut self) -> Cpu<'_> {
@@ -145,6 +148,14 @@ impl Machine for Coco {
 }
 
 impl Board {
+    /// Ends the lines that are over, but for the frame's last.
+    #[inline]
+    fn catch_up(&mut self) {
+        while self.bench.now >= self.next_line && self.line < LINES - 1 {
+            self.end_line();
+        }
+    }
+
     fn end_line(&mut self) {
         if self.bench.picture.is_wanted() {
             let mode = self.sound_pia.b.output();
@@ -157,7 +168,13 @@ impl Board {
                 &self.font,
             );
         }
+        if let Some(y) = vdg::picture_line(self.line) {
+            self.sam.end_picture_line(y);
+        }
         (self.line, self.next_line) = ((self.line + 1) % LINES, self.next_line + LINE_TICKS);
+        if self.line == FIELD_SYNC_RISES {
+            self.sam.begin_field();
+        }
         self.keyboard_pia.a.pulse();
         if self.line == FIELD_SYNC_FALLS || self.line == FIELD_SYNC_RISES {
             self.keyboard_pia.b.edge(self.line == FIELD_SYNC_RISES);
@@ -217,19 +234,17 @@ impl Board {
         }
     }
 
-    /// The keyboard's rows, the right joystick's button and the comparator.
+    /// The keyboard's rows, the joysticks' buttons and the comparator.
     fn keyboard_inputs(&self) -> u8 {
-        let Joystick {
-            up,
-            down,
-            left,
-            right,
-            fire,
-        } = self.joystick;
-        let (less, more) = [(left, right), (up, down), (false, false), (false, false)]
-            [usize::from(self.selector())];
+        let joystick = self.joysticks[usize::from(self.selector() >> 1)];
+        let (less, more) = if self.selector() & 1 == 0 {
+            (joystick.left, joystick.right)
+        } else {
+            (joystick.up, joystick.down)
+        };
         let stick = 32 + 31 * u8::from(more) - 32 * u8::from(less);
-        self.keys.scan(self.keyboard_pia.b.output()) & 0x7F & !u8::from(fire)
+        let buttons = bits(self.joysticks.map(|joystick| joystick.fire));
+        self.keys.scan(self.keyboard_pia.b.output()) & 0x7F & !buttons
             | u8::from(stick >= self.dac()) << 7
     }
 
@@ -258,6 +273,11 @@ impl Board {
 
     #[inline(never)]
     fn read_chip(&mut self, address: u16) -> u8 {
+        self.catch_up();
+        // The line's flag and the tape's level change with the time.
+        if !matches!(address, ROWS | COLUMNS | FIELD_CONTROL) {
+            self.bench.short_cuts.lap.spoil();
+        }
         self.bench.deck.level(self.bench.now);
         let value = self.peek_chip(address);
         match address {
@@ -279,6 +299,10 @@ impl Board {
 
     #[inline(never)]
     fn write_to_chip(&mut self, address: u16, value: u8) {
+        self.catch_up();
+        if address != COLUMNS || !self.keyboard_pia.b.is_data_selected() {
+            self.bench.short_cuts.disturb();
+        }
         match address {
             0xFF00..0xFF20 => {
                 self.slow_accesses += 1;
@@ -315,8 +339,10 @@ impl Bus for Board {
             return self.write_to_chip(address, value);
         }
         self.slow_accesses += u32::from(address < 0x8000);
-        self.bench.traps.note_write(address, self.bench.now);
-        self.memory[self.sam.write_index(address)] = value;
+        self.bench.note_write(address);
+        let index = self.sam.write_index(address);
+        let old = std::mem::replace(&mut self.memory[index], value);
+        self.bench.short_cuts.lap.note_write(index, old);
     }
 
     #[inline(always)]

@@ -39,6 +39,14 @@ impl Side {
         self.control |= FLAG;
     }
 
+    pub fn is_data_selected(&self) -> bool {
+        self.control & DATA_SELECTED != 0
+    }
+
+    pub fn may_interrupt(&self) -> bool {
+        self.control & INTERRUPT_ENABLED != 0
+    }
+
     fn interrupts(&self) -> bool {
         self.control & (FLAG | INTERRUPT_ENABLED) == FLAG | INTERRUPT_ENABLED
     }
@@ -82,7 +90,7 @@ impl Pia {
     /// Reading a data register clears its flag.
     pub fn note_read(&mut self, address: u16) {
         let side = self.side(address);
-        if address & 1 == 0 && side.control & DATA_SELECTED != 0 {
+        if address & 1 == 0 && side.is_data_selected() {
             side.control &= !FLAG;
         }
     }

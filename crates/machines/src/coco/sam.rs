@@ -24,6 +24,8 @@ pub enum Speed {
 pub struct Sam {
     bits: u16,
     ram: Ram,
+    /// Where in RAM the video chip's bytes for this line begin.
+    pub video_address: u16,
     reads: [usize; 4],
     writes: [usize; 4],
 }
@@ -33,6 +35,7 @@ impl Sam {
         let mut sam = Self {
             bits: 0,
             ram,
+            video_address: 0,
             reads: [0; 4],
             writes: [0; 4],
         };
@@ -99,19 +102,25 @@ impl Sam {
         }
     }
 
-    /// Where in RAM the video chip's bytes for a line of the picture begin.
-    pub fn line_address(&self, line: usize) -> usize {
-        let modes = [
-            (32, 12),
-            (16, 3),
-            (32, 3),
-            (16, 2),
-            (32, 2),
-            (16, 1),
-            (32, 1),
-            (32, 1),
-        ];
-        let (row_bytes, row_lines) = modes[usize::from(self.bits & 7)];
-        usize::from(self.bits >> 3 & 0x7F) * 512 + line / row_lines * row_bytes
+    /// Field sync has risen. Only now does the display offset count, so a page flip never tears.
+    pub fn begin_field(&mut self) {
+        self.video_address = (self.bits >> 3 & 0x7F) * 512;
+    }
+
+    /// Line `y` of the picture proper is over. A row's bytes are fetched again for each of its lines.
+    #[inline]
+    pub fn end_picture_line(&mut self, y: usize) {
+        let (row_bytes, ends_row) = match self.bits & 7 {
+            0 => (32, y % 12 == 11),
+            1 => (16, y % 3 == 2),
+            2 => (32, y % 3 == 2),
+            3 => (16, y % 2 == 1),
+            4 => (32, y % 2 == 1),
+            5 => (16, true),
+            _ => (32, true),
+        };
+        if ends_row {
+            self.video_address = self.video_address.wrapping_add(row_bytes);
+        }
     }
 }

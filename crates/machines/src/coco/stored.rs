@@ -6,7 +6,7 @@ use typein_cpu::m6809::Registers;
 
 use super::pia::{Pia, Side};
 use super::serial_printer::{DATA_BITS, SerialPrinter};
-use super::{Coco, LINE_TICKS, LINES};
+use super::{Coco, LINE_TICKS, LINES, vdg};
 use crate::stored::{Checked, StoredBench, check};
 use crate::{Joystick, Keys};
 
@@ -30,11 +30,15 @@ struct StoredBoard {
     cartridge_starts: bool,
     keys: Keys,
     joystick: Joystick,
+    #[serde(default)]
+    left_joystick: Joystick,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 struct StoredSam {
     bits: u16,
+    #[serde(default)]
+    video_address: Option<u16>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -70,6 +74,7 @@ impl Coco {
                 font: board.font.store(),
                 sam: StoredSam {
                     bits: board.sam.bits(),
+                    video_address: Some(board.sam.video_address),
                 },
                 keyboard_pia: board.keyboard_pia.store(),
                 sound_pia: board.sound_pia.store(),
@@ -77,7 +82,8 @@ impl Coco {
                 line: board.line,
                 cartridge_starts: board.cartridge_starts,
                 keys: board.keys,
-                joystick: board.joystick,
+                joystick: board.joysticks[0],
+                left_joystick: board.joysticks[1],
             },
         }
     }
@@ -94,12 +100,23 @@ impl Coco {
         board.sound_pia.restore(&stored.sound_pia);
         board.update_interrupts();
         board.printer.restore(&stored.printer, board.bench.now)?;
-        check(stored.line < LINES, "the television's line")?;
+        let has_begun =
+            |line| board.bench.frame_start() + line as u64 * LINE_TICKS <= board.bench.now;
+        check(
+            stored.line < LINES && has_begun(stored.line),
+            "the television's line",
+        )?;
         board.line = stored.line;
         board.next_line = board.bench.frame_start() + (stored.line as u64 + 1) * LINE_TICKS;
         board.cartridge_starts = stored.cartridge_starts;
         board.keys = stored.keys;
-        board.joystick = stored.joystick;
+        board.joysticks = [stored.joystick, stored.left_joystick];
+        board.sam.begin_field();
+        for y in (0..stored.line).filter_map(vdg::picture_line) {
+            board.sam.end_picture_line(y);
+        }
+        board.sam.video_address = stored.sam.video_address.unwrap_or(board.sam.video_address);
+        board.catch_up();
         Ok(())
     }
 }

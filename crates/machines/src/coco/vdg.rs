@@ -1,5 +1,7 @@
 //! The 6847 video generator, a line at a time: text, semigraphics, graphics, and the NTSC artefact colours.
 
+use typein_model::Artefacts;
+
 use super::sam::{Sam, Speed};
 use crate::picture::{Format, Picture, paint};
 
@@ -14,7 +16,8 @@ const BUFF: u8 = 5;
 const ORANGE: u8 = 8;
 const DARK_GREEN: u8 = 9;
 const DARK_ORANGE: u8 = 10;
-const ARTEFACTS: [u8; 4] = [BLACK, 11, 12, BUFF];
+const ARTEFACT_BLUE: u8 = 11;
+const ARTEFACT_RED: u8 = 12;
 
 #[rustfmt::skip]
 static FORMAT: Format = Format { width: 320, height: 240, pixel_aspect: 1.0, palette: &[
@@ -26,6 +29,12 @@ const GRAPHICS: u8 = 0x80;
 const EXTERNAL: u8 = 0x10;
 const SECOND_COLOUR_SET: u8 = 0x08;
 
+/// Which line of the picture proper a line of the field is.
+#[inline]
+pub fn picture_line(line: usize) -> Option<usize> {
+    line.checked_sub(FIRST_LINE).filter(|y| *y < 192)
+}
+
 /// Draws one line. `mode` is port B of the PIA that drives the mode pins.
 pub fn draw_line(
     picture: &mut Picture,
@@ -35,6 +44,11 @@ pub fn draw_line(
     ram: &[u8],
     font: &[u8; 768],
 ) {
+    let artefacts = match picture.artefacts {
+        Artefacts::BlueRed => Some([BLACK, ARTEFACT_BLUE, ARTEFACT_RED, BUFF]),
+        Artefacts::RedBlue => Some([BLACK, ARTEFACT_RED, ARTEFACT_BLUE, BUFF]),
+        Artefacts::Off => None,
+    };
     let Some(row) = picture.row(&FORMAT, line.wrapping_sub(FIRST_LINE - BORDER_LINES)) else {
         return;
     };
@@ -51,7 +65,7 @@ pub fn draw_line(
     } else {
         first_colour
     });
-    let Some(y) = line.checked_sub(FIRST_LINE).filter(|y| *y < 192) else {
+    let Some(y) = picture_line(line) else {
         return;
     };
     let graphics_mode = mode >> 4 & 7;
@@ -62,13 +76,14 @@ pub fn draw_line(
     };
     for (cell, address) in row[BORDER_WIDTH..][..256]
         .chunks_mut(cell_width)
-        .zip(sam.line_address(y)..)
+        .zip(usize::from(sam.video_address)..)
     {
         let byte = ram[address & 0xFFFF];
         match graphics_mode {
             _ if mode & GRAPHICS == 0 => draw_character(cell, byte, y % 12, mode, font),
-            7 if first_colour == BUFF => paint(cell, byte, 2, &ARTEFACTS),
-            1 | 3 | 5 | 7 => paint(cell, byte, 1, &[BLACK, first_colour]),
+            1 | 3 | 5 | 7 if first_colour == GREEN => paint(cell, byte, 1, &[DARK_GREEN, GREEN]),
+            7 if let Some(pairs) = &artefacts => paint(cell, byte, 2, pairs),
+            1 | 3 | 5 | 7 => paint(cell, byte, 1, &[BLACK, BUFF]),
             _ => paint(
                 cell,
                 byte,

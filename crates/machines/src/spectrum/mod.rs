@@ -1,23 +1,27 @@
 //! The Sinclair ZX Spectrum 48K, issue 3, with a Kempston joystick interface.
 
 mod beam;
+mod running;
 mod stored;
 mod ula;
 
-use typein_cpu::z80::{Bus, Z80};
+use typein_cpu::z80::{Bus, Registers, Z80};
 
 use crate::keyboard::bits;
 use crate::memory::Memory;
+use crate::short_cuts::WaitFinder;
 use crate::zx_printer::ZxPrinter;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Stop};
 use beam::Beam;
-use ula::{FRAME_TICKS, INTERRUPT_TICKS, contention, floating_bus_address, is_contended};
+use running::Contentions;
+use ula::{FRAME_TICKS, contention, floating_bus_address, is_contended};
 
 pub use stored::StoredSpectrum;
 
 const TICKS_PER_SECOND: u32 = 3_500_000;
 const RAM: u16 = 0x4000;
 const SCREEN_END: u16 = 0x5B00;
+const UNCONTENDED_RAM: u16 = 0x8000;
 const MIC: u8 = 0x08;
 const SPEAKER: u8 = 0x10;
 /// A loader reads the tape at least this often.
@@ -28,6 +32,9 @@ pub struct Spectrum {
     board: Board,
     /// The time of the last read of the tape input, and B, C, D and E then.
     last_listen: (u64, [u8; 4]),
+    waits: WaitFinder<Registers>,
+    /// I and R as the lap began.
+    lap_refresh: u16,
 }
 
 struct Board {
@@ -42,6 +49,7 @@ struct Board {
     beam: Beam,
     /// The running instruction has read the tape input, with a tape in the deck.
     listened: bool,
+    contentions: Contentions,
 }
 
 impl Spectrum {
@@ -63,11 +71,14 @@ impl Spectrum {
             joystick,
             beam,
             listened: false,
+            contentions: Contentions::default(),
         };
         Self {
             cpu: Z80::default(),
             board,
             last_listen: (0, [0; 4]),
+            waits: WaitFinder::default(),
+            lap_refresh: 0,
         }
     }
 
@@ -85,48 +96,16 @@ impl Spectrum {
             self.board.bench.deck.note_listening();
         }
     }
-
-    /// Passes over all but the last fetch of a halt that nothing can end or delay before `frame_end`.
-    fn skip_halt(&mut self, frame_end: u64) {
-        let board = &mut self.board;
-        if board.frame_tick() >= INTERRUPT_TICKS
-            && !is_contended(self.cpu.pc())
-            && board.bench.traps.allow_skipping(self.cpu.pc())
-        {
-            let fetches = (frame_end - board.bench.now - 1) / 4;
-            board.bench.now += 4 * fetches;
-            self.cpu.skip_fetches(fetches);
-        }
-    }
 }
 
 impl Machine for Spectrum {
     fn run(&mut self) -> Stop {
-        let frame_end = self.board.bench.frame_end();
-        while self.board.bench.now < frame_end {
-            if self.cpu.is_halted() {
-                self.skip_halt(frame_end);
-            }
-            if self.board.frame_tick() < INTERRUPT_TICKS && self.cpu.accepts_interrupt() {
-                self.cpu.interrupt(&mut self.board);
-            } else {
-                self.cpu.step(&mut self.board);
-            }
-            if self.board.listened {
-                self.look_for_loader();
-            }
-            if let Some(stop) = self
-                .board
-                .bench
-                .traps
-                .check(self.cpu.pc(), self.board.bench.now)
-            {
-                return stop;
-            }
+        if let Some(stop) = self.run_cpu() {
+            return stop;
         }
         let board = &mut self.board;
         board.draw();
-        (board.beam, board.frame_start) = (Beam::default(), frame_end);
+        (board.beam, board.frame_start) = (Beam::default(), board.bench.frame_end());
         board.bench.picture.flip();
         board.bench.deck.follow_loader(board.bench.now);
         board.bench.end_frame()
@@ -177,9 +156,45 @@ impl Board {
     #[inline(always)]
     fn spend(&mut self, contended: bool, ticks: u64) {
         if contended {
-            self.bench.now += contention(self.frame_tick());
+            self.wait_for_ula();
         }
         self.bench.now += ticks;
+    }
+
+    #[inline(never)]
+    fn wait_for_ula(&mut self) {
+        let wait = contention(self.frame_tick());
+        if self.bench.short_cuts.lap.is_open() {
+            self.contentions.note(self.bench.now, wait);
+        }
+        self.bench.now += wait;
+    }
+
+    #[inline(never)]
+    fn idle_with_ula(&mut self, states: u8) {
+        (0..states).for_each(|_| self.spend(true, 1));
+    }
+
+    /// A write to ROM, the screen or the system's variables.
+    #[inline(never)]
+    fn write_low(&mut self, address: u16, value: u8) {
+        self.spend(is_contended(address), 3);
+        match address {
+            ..RAM => return,
+            RAM..SCREEN_END => {
+                self.draw();
+                self.bench.short_cuts.lap.spoil();
+            }
+            SCREEN_END.. => {}
+        }
+        self.write_ram(address, value);
+    }
+
+    #[inline(always)]
+    fn write_ram(&mut self, address: u16, value: u8) {
+        self.bench.note_write(address);
+        let old = std::mem::replace(&mut self.memory[usize::from(address)], value);
+        self.bench.short_cuts.lap.note_write(address.into(), old);
     }
 
     fn draw(&mut self) {
@@ -206,11 +221,24 @@ impl Board {
         }
     }
 
+    fn read_other_port(&mut self, port: u16) -> u8 {
+        self.bench.short_cuts.lap.spoil();
+        if ZxPrinter::is_at(port)
+            && let Some(value) = self.printer.read(port, &mut self.bench)
+        {
+            return value;
+        }
+        floating_bus_address(self.frame_tick()).map_or(0xFF, |address| self.memory[address])
+    }
+
     fn read_ula(&mut self, port: u16) -> u8 {
+        self.listened = self.bench.deck.has_tape_left();
+        if self.listened {
+            self.bench.short_cuts.disturb();
+        }
         let Bench {
             deck, now, speaker, ..
         } = &mut self.bench;
-        self.listened = deck.has_tape_left();
         let mut ear = self.output & SPEAKER != 0;
         if deck.is_playing() {
             ear = deck.level(*now);
@@ -235,21 +263,17 @@ impl Bus for Board {
 
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8) {
-        self.spend(is_contended(address), 3);
-        if address < SCREEN_END {
-            if address < RAM {
-                return;
-            }
-            self.draw();
+        if address < UNCONTENDED_RAM {
+            return self.write_low(address, value);
         }
-        self.bench.traps.note_write(address, self.bench.now);
-        self.memory[usize::from(address)] = value;
+        self.bench.now += 3;
+        self.write_ram(address, value);
     }
 
     #[inline(always)]
     fn idle(&mut self, address: u16, states: u8) {
         if is_contended(address) {
-            (0..states).for_each(|_| self.spend(true, 1));
+            self.idle_with_ula(states);
         } else {
             self.bench.now += u64::from(states);
         }
@@ -268,20 +292,14 @@ impl Bus for Board {
         let value = match port {
             _ if port & 1 == 0 => self.read_ula(port),
             _ if port & 0xE0 == 0 => bits([right, left, down, up, fire]),
-            _ if ZxPrinter::is_at(port)
-                && let Some(value) = self.printer.read(port, &mut self.bench) =>
-            {
-                value
-            }
-            _ => {
-                floating_bus_address(self.frame_tick()).map_or(0xFF, |address| self.memory[address])
-            }
+            _ => self.read_other_port(port),
         };
         self.bench.now += 1;
         value
     }
 
     fn output(&mut self, port: u16, value: u8) {
+        self.bench.short_cuts.lap.spoil();
         self.spend(is_contended(port), 1);
         if port & 1 == 0 {
             self.draw();

@@ -1,6 +1,7 @@
 //! The Commodore VIC-20, NTSC or PAL, with any of its RAM expansions.
 
 mod raster;
+mod running;
 mod serial_bus;
 mod standard;
 mod stored;
@@ -8,10 +9,12 @@ mod via;
 mod vic;
 mod voices;
 
-use typein_cpu::m6502::{Bus, M6502, Poll, Sampling};
+use typein_cpu::Countdown;
+use typein_cpu::m6502::{Bus, Counter, M6502, Registers};
 
 use crate::keyboard::bits;
 use crate::memory::Memory;
+use crate::short_cuts::WaitFinder;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
 use serial_bus::{Pulled, SerialBus};
 use via::Via;
@@ -20,12 +23,17 @@ use vic::Vic;
 pub use stored::StoredVic20;
 
 const COLOUR_RAM: std::ops::Range<u16> = 0x9400..0x9800;
+// The address lines that choose the VIAs, anywhere in the chips' kilobyte.
+const NMI_VIA: u16 = 0x10;
+const IRQ_VIA: u16 = 0x20;
+const VIC_END: u16 = 0x9100;
 /// With nothing to play, the tape key comes up when the motor has been off for this many frames.
 const TAPE_KEY_FRAMES: u16 = 600;
 
 pub struct Vic20 {
     cpu: M6502,
     board: Board,
+    waits: WaitFinder<Registers>,
 }
 
 struct Board {
@@ -43,11 +51,6 @@ struct Board {
     joystick: Joystick,
     /// Frames until the tape key comes up; 0 while it is up.
     tape_key: u16,
-    /// Before this tick, no chip needs the CPU's attention.
-    calm_until: u64,
-    stop: Option<Stop>,
-    /// When the CPU was last set going: a trap must not spring again before it has moved.
-    resumed_at: u64,
 }
 
 impl Vic20 {
@@ -85,25 +88,25 @@ impl Vic20 {
             keys: Keys::NONE,
             joystick: Joystick::default(),
             tape_key: 0,
-            calm_until: 0,
-            stop: None,
-            resumed_at: 0,
         };
         let mut cpu = M6502::default();
         cpu.reset(&mut board);
-        Self { cpu, board }
+        Self {
+            cpu,
+            board,
+            waits: WaitFinder::default(),
+        }
     }
 }
 
 impl Machine for Vic20 {
     fn run(&mut self) -> Stop {
+        self.board.note_what_is_shown();
+        let stop = self.run_cpu();
         let board = &mut self.board;
-        (board.calm_until, board.resumed_at) = (0, board.bench.now);
-        board.note_what_is_shown();
-        self.cpu.run(board);
         // The host may now write memory.
         board.vic.draw_until_now(&mut board.bench, &board.memory);
-        board.stop.take().unwrap_or_else(|| {
+        stop.unwrap_or_else(|| {
             board.vic.end_frame(&mut board.bench, &board.memory);
             board.work_tape_key();
             board.bench.end_frame()
@@ -179,6 +182,7 @@ impl Board {
         if is_chip(address) {
             return self.write_to_chip(address, value);
         }
+        self.bench.short_cuts.lap.spoil();
         self.vic.draw_until_now(&mut self.bench, &self.memory);
         self.poke(address, value);
     }
@@ -225,35 +229,6 @@ impl Board {
         }
     }
 
-    #[inline(never)]
-    fn attend(&mut self, pc: u16, sampling: Sampling) -> Poll {
-        self.catch_up();
-        let Bench { now, traps, .. } = &mut self.bench;
-        self.stop = if *now == self.resumed_at {
-            None
-        } else {
-            traps.check(pc, *now)
-        };
-        if self.stop.is_some() || self.bench.now >= self.bench.frame_end() {
-            return Poll::Stop;
-        }
-        if let Some(cycle) = sampling.cycle(self.bench.now) {
-            if self.nmi_via.take_new_request(cycle) {
-                return Poll::Nmi;
-            }
-            if self.irq_via.was_requesting(cycle) {
-                return Poll::Irq;
-            }
-        }
-        if !self.nmi_via.has_new_request() && !self.irq_via.is_requesting() {
-            let timers = self.nmi_via.next_event().min(self.irq_via.next_event());
-            self.calm_until = timers
-                .min(self.bench.deck.next_edge())
-                .min(self.bench.frame_end());
-        }
-        Poll::Run
-    }
-
     fn peek_chip(&self, address: u16) -> u8 {
         let Joystick {
             up,
@@ -262,23 +237,27 @@ impl Board {
             right,
             fire,
         } = self.joystick;
-        match address & 0x330 {
-            0x000..0x100 => self.vic.peek(address, &self.bench),
-            0x110 | 0x130 => {
-                let devices = self.serial_bus.devices();
-                let clock = self.irq_via.ca2() || devices.clock;
-                let data = self.irq_via.cb2() || devices.data;
-                let pulled_low = bits([clock, data, up, down, left, fire, self.tape_key > 0]);
-                self.nmi_via.peek(address, !pulled_low, 0xFF)
-            }
-            0x120 => {
-                let columns =
-                    self.keys.scan_backwards(self.irq_via.port_a()) & !(u8::from(right) << 7);
-                self.irq_via
-                    .peek(address, self.keys.scan(self.irq_via.port_b()), columns)
-            }
-            _ => (address >> 8) as u8,
+        if address >= VIC_END && address & (NMI_VIA | IRQ_VIA) == 0 {
+            return (address >> 8) as u8;
         }
+        // Where several chips answer, a 0 wins.
+        let mut value = 0xFF;
+        if address < VIC_END {
+            value &= self.vic.peek(address, &self.bench);
+        }
+        if address & NMI_VIA != 0 {
+            let devices = self.serial_bus.devices();
+            let clock = self.irq_via.ca2() || devices.clock;
+            let data = self.irq_via.cb2() || devices.data;
+            let pulled_low = bits([clock, data, up, down, left, fire, self.tape_key > 0]);
+            value &= self.nmi_via.peek(address, !pulled_low, 0xFF);
+        }
+        if address & IRQ_VIA != 0 {
+            let rows = self.keys.scan(self.irq_via.port_b());
+            let columns = self.keys.scan_backwards(self.irq_via.port_a()) & !(u8::from(right) << 7);
+            value &= self.irq_via.peek(address, rows, columns);
+        }
+        value
     }
 
     #[inline(never)]
@@ -286,35 +265,35 @@ impl Board {
         self.catch_up();
         self.serial_bus.catch_up(&mut self.bench);
         let value = self.peek_chip(address);
-        if address & 0x310 == 0x110 {
+        if address & NMI_VIA != 0 {
             self.nmi_via.note_read(address);
             if matches!(address & 15, 1 | 15) {
                 self.bench.deck.note_listening();
             }
         }
-        if address & 0x320 == 0x120 {
+        if address & IRQ_VIA != 0 {
             self.irq_via.note_read(address);
         }
-        self.calm_until = 0;
+        self.bench.short_cuts.disturb();
         value
     }
 
     #[inline(never)]
     fn write_to_chip(&mut self, address: u16, value: u8) {
         self.catch_up();
-        if address < 0x9100 {
+        if address < VIC_END {
             self.vic
                 .write(address, value, &mut self.bench, &self.memory);
             self.note_what_is_shown();
         }
-        for (select, via) in [(0x110, &mut self.nmi_via), (0x120, &mut self.irq_via)] {
-            if address & (0x200 | select) == select {
+        for (select, via) in [(NMI_VIA, &mut self.nmi_via), (IRQ_VIA, &mut self.irq_via)] {
+            if address & select != 0 {
                 via.write(address, value);
             }
         }
         self.drive_tape();
         self.drive_serial_bus();
-        self.calm_until = 0;
+        self.bench.short_cuts.disturb();
     }
 }
 
@@ -330,9 +309,10 @@ impl Bus for Board {
 
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8) {
-        self.bench.traps.note_write(address, self.bench.now);
+        self.bench.note_write(address);
         if self.unshown >> (address >> 10) & 1 != 0 {
-            self.memory[usize::from(address)] = value;
+            let old = std::mem::replace(&mut self.memory[usize::from(address)], value);
+            self.bench.short_cuts.lap.note_write(address.into(), old);
         } else {
             self.write_with_care(address, value);
         }
@@ -353,15 +333,20 @@ impl Bus for Board {
     }
 
     #[inline(always)]
-    fn poll(&mut self, pc: u16, sampling: Sampling) -> Poll {
-        if self.bench.now < self.calm_until && !self.bench.traps.is_armed() {
-            Poll::Run
-        } else {
-            self.attend(pc, sampling)
+    fn is_calm(&self, pc: u16) -> bool {
+        self.bench.is_calm(pc)
+    }
+
+    #[inline]
+    fn pass_laps(&mut self, countdown: &Countdown<Counter>) -> u32 {
+        if is_chip(countdown.address) || is_chip(countdown.address.wrapping_add(countdown.bytes)) {
+            return 0;
         }
+        self.bench.pass_laps(countdown, 1)
     }
 
     fn take_nmi(&mut self) -> bool {
+        self.bench.short_cuts.disturb();
         self.catch_up();
         self.nmi_via.take_new_request(self.bench.now)
     }

@@ -168,7 +168,7 @@ impl Raster {
         let shown: [u8; 32] = std::array::from_fn(|pixel| match pixel as u8 {
             own @ SET..CLEAR if !is_reversed => own & 7,
             own @ CLEAR..CELL_COLOUR if is_reversed => own & 7,
-            own @ CELL_COLOUR..BACKGROUND => own & 7,
+            own if own & !7 == CELL_COLOUR => own & 7,
             BORDER => colours & 7,
             AUXILIARY => sound >> 4,
             _ => background,

@@ -1,5 +1,7 @@
-//! The Sinclair ZX81, with 1K or 16K. The CPU makes the picture, with the help of the ULA.
+//! The Sinclair ZX81, with 1K to 56K. The CPU makes the picture, with the help of the ULA.
 
+mod map;
+mod running;
 mod stored;
 mod ula;
 
@@ -8,18 +10,13 @@ use typein_cpu::z80::{Bus, Z80};
 use crate::memory::Memory;
 use crate::zx_printer::ZxPrinter;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
-use typein_model::Video;
+use map::{LOW_RAM, Map, RAM};
+use typein_model::{LowRam, Video};
 use ula::{LINE_TICKS, Ula};
 
 pub use stored::StoredZx81;
 
 const TICKS_PER_SECOND: u32 = 3_250_000;
-const RAM: u16 = 0x4000;
-const ROM_MASK: u16 = 0x1FFF;
-/// WAIT holds a running CPU this long in every line that has an NMI.
-const WAIT_TICKS: u64 = 14;
-/// An NMI that ends a halt has its handler start at this place in the line.
-const NMI_HANDLER_TICK: u64 = 26;
 
 pub struct Zx81 {
     cpu: Z80,
@@ -28,9 +25,9 @@ pub struct Zx81 {
 
 struct Board {
     bench: Bench,
-    /// ROM at 0 and RAM at $4000.
-    memory: Memory<0x8000>,
-    ram_mask: u16,
+    memory: Memory<0x1_0000>,
+    map: Map,
+    low_ram: LowRam,
     ula: Ula,
     printer: ZxPrinter,
     keys: Keys,
@@ -49,7 +46,8 @@ impl Zx81 {
         let board = Board {
             bench: Bench::new(TICKS_PER_SECOND, lines * LINE_TICKS as u32),
             memory,
-            ram_mask: RAM | if setup.ram.0 == 1 { 0x03FF } else { 0x3FFF },
+            map: Map::new(setup.ram, setup.low_ram),
+            low_ram: setup.low_ram,
             ula: Ula::new(setup.video),
             printer: ZxPrinter::default(),
             keys: Keys::NONE,
@@ -60,63 +58,12 @@ impl Zx81 {
             board,
         }
     }
-
-    /// Passes over the fetches of a halt, or of a row of characters, that come before the first one at which
-    /// anything else could happen.
-    fn skip_fetches(&mut self, frame_end: u64) {
-        let Self { cpu, board } = self;
-        let mut most = board
-            .ula
-            .next_line()
-            .min(frame_end)
-            .saturating_sub(board.bench.now + 1)
-            / 4;
-        if cpu.accepts_interrupt() {
-            let r = u64::from(cpu.refresh_address() & 0x7F);
-            most = most.min(if r < 0x40 { 0 } else { 0x80 - r });
-        }
-        if cpu.is_halted() {
-            board.bench.now += 4 * most;
-            cpu.skip_fetches(most);
-        } else if cpu.is_running() && !board.bench.picture.is_wanted() {
-            let characters = (cpu.pc()..=u16::MAX)
-                .take(most as usize)
-                .take_while(|&at| board.peek(at) & 0x40 == 0)
-                .count();
-            board.bench.now += 4 * characters as u64;
-            cpu.skip_nops(characters as u16);
-        }
-    }
 }
 
 impl Machine for Zx81 {
     fn run(&mut self) -> Stop {
-        let frame_end = self.board.bench.frame_end();
-        while self.board.bench.now < frame_end {
-            if (self.cpu.is_halted() || self.cpu.pc() >= 0x8000)
-                && self.board.bench.traps.allow_skipping(self.cpu.pc())
-            {
-                self.skip_fetches(frame_end);
-            }
-            let Self { cpu, board } = self;
-            cpu.step(board);
-            board.ula.catch_up(&mut board.bench);
-            if board.ula.nmi_pending && cpu.accepts_nmi() {
-                board.ula.nmi_pending = false;
-                let was_halted = cpu.is_halted();
-                cpu.nmi(board);
-                let now = board.bench.now;
-                board.bench.now = if was_halted {
-                    now.max(board.ula.line_start() + NMI_HANDLER_TICK)
-                } else {
-                    now + WAIT_TICKS
-                };
-            } else if cpu.accepts_interrupt() && board.last_refresh & 0x40 == 0 {
-                cpu.interrupt(board);
-            }
-            if let Some(stop) = board.bench.traps.check(cpu.pc(), board.bench.now) {
-                return stop;
-            }
+        if let Some(stop) = self.run_cpu() {
+            return stop;
         }
         let bench = &mut self.board.bench;
         bench.deck.follow_loader(bench.now);
@@ -160,28 +107,42 @@ impl Machine for Zx81 {
 impl Board {
     #[inline(always)]
     fn peek(&self, address: u16) -> u8 {
-        self.memory[usize::from(
-            address
-                & if address & RAM == 0 {
-                    ROM_MASK
-                } else {
-                    self.ram_mask
-                }
-                & 0x7FFF,
-        )]
+        self.memory[usize::from(self.map.decode(address))]
     }
 
     #[inline(always)]
     fn poke(&mut self, address: u16, value: u8) {
-        if address & RAM != 0 {
-            self.memory[usize::from(address & self.ram_mask & 0x7FFF)] = value;
+        let address = self.map.decode(address);
+        if address >= LOW_RAM {
+            self.memory[usize::from(address)] = value;
         }
     }
 
+    /// An opcode fetch from where the ULA takes all but instructions with bit 6 set for characters.
+    #[inline(never)]
+    fn fetch_shown(&mut self, address: u16, refresh: u16) -> u8 {
+        let byte = self.peek(address & 0x7FFF);
+        if byte & 0x40 != 0 {
+            return byte;
+        }
+        if self.bench.picture.is_wanted() {
+            self.show(byte, refresh);
+        }
+        0
+    }
+
     /// The ULA has taken `code` from the bus: it fetches that character's pixels during the refresh.
+    /// Only the ROM and a character board get the ULA's address lines; other RAM gets I and R.
     fn show(&mut self, code: u8, refresh: u16) {
         let in_font = refresh & 0xFE00 | u16::from(code & 0x3F) << 3 | u16::from(self.ula.row);
-        let pattern = self.peek(if refresh & RAM == 0 { in_font } else { refresh });
+        let has_128_characters = refresh & 0x100 != 0;
+        let pattern = self.peek(match self.map.decode(refresh) {
+            ..LOW_RAM => in_font,
+            LOW_RAM..RAM if self.low_ram == LowRam::Characters => {
+                in_font | u16::from(has_128_characters && code >= 0x80) << 9
+            }
+            _ => refresh,
+        });
         self.ula.shift_out(
             &mut self.bench,
             if code & 0x80 == 0 { pattern } else { !pattern },
@@ -193,14 +154,11 @@ impl Bus for Board {
     #[inline(always)]
     fn fetch(&mut self, address: u16, refresh: u16) -> u8 {
         self.ignored_fetch(address, refresh);
-        let byte = self.peek(address);
-        if address < 0x8000 || byte & 0x40 != 0 {
-            return byte;
+        if address < self.map.first_shown() {
+            self.peek(address)
+        } else {
+            self.fetch_shown(address, refresh)
         }
-        if self.bench.picture.is_wanted() {
-            self.show(byte, refresh);
-        }
-        0
     }
 
     #[inline(always)]
@@ -218,7 +176,7 @@ impl Bus for Board {
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8) {
         self.bench.now += 3;
-        self.bench.traps.note_write(address, self.bench.now);
+        self.bench.note_write(address);
         self.poke(address, value);
     }
 
@@ -251,6 +209,7 @@ impl Bus for Board {
             self.printer.write(value, &mut self.bench);
         }
         self.ula.end_sync(&mut self.bench);
+        self.bench.short_cuts.end_calm();
         self.ula.nmi_on = port & 2 != 0 && (port & 1 == 0 || self.ula.nmi_on);
     }
 

@@ -19,7 +19,11 @@ pub struct StoredZx81 {
 #[derive(Clone, Serialize, Deserialize)]
 struct StoredBoard {
     bench: StoredBench,
+    /// The lower 32K.
     memory: ByteBuf,
+    /// The upper, if there is RAM in it.
+    #[serde(default)]
+    high_memory: ByteBuf,
     ula: StoredUla,
     #[serde(default)]
     printer: StoredZxPrinter,
@@ -37,14 +41,24 @@ struct StoredUla {
     television_line: usize,
 }
 
+const HALF: usize = 0x8000;
+
+impl StoredZx81 {
+    pub fn memory_size(&self) -> usize {
+        HALF + self.board.high_memory.len()
+    }
+}
+
 impl Zx81 {
     pub fn store(&self) -> StoredZx81 {
         let board = &self.board;
+        let (memory, high_memory) = board.memory[..board.map.memory_size()].split_at(HALF);
         StoredZx81 {
             cpu: self.cpu.registers(),
             board: StoredBoard {
                 bench: board.bench.store(),
-                memory: board.memory.store(),
+                memory: memory.to_vec().into(),
+                high_memory: high_memory.to_vec().into(),
                 ula: board.ula.store(),
                 printer: board.printer.store(),
                 keys: board.keys,
@@ -58,7 +72,13 @@ impl Zx81 {
         let board = &mut self.board;
         let stored = &stored.board;
         board.bench.restore(&stored.bench)?;
-        board.memory.restore(&stored.memory)?;
+        let sizes = [stored.memory.len(), HALF + stored.high_memory.len()];
+        check(
+            sizes == [HALF, board.map.memory_size()],
+            "the size of memory",
+        )?;
+        board.memory.load(0, &stored.memory);
+        board.memory.load(HALF, &stored.high_memory);
         board.ula.restore(&stored.ula, board.bench.now)?;
         board.printer.restore(&stored.printer, board.bench.now)?;
         board.keys = stored.keys;

@@ -45,8 +45,15 @@ impl Ula {
         }
     }
 
-    pub fn next_line(&self) -> u64 {
-        self.next_line
+    /// The end of a line counts only if something shows it at once. If not, lines wait until a port
+    /// is touched.
+    #[inline(always)]
+    pub fn next_event(&self, bench: &Bench) -> u64 {
+        match (self.nmi_pending, self.nmi_on || bench.picture.is_wanted()) {
+            (true, _) => 0,
+            (false, true) => self.next_line,
+            (false, false) => u64::MAX,
+        }
     }
 
     pub fn line_start(&self) -> u64 {
@@ -55,7 +62,7 @@ impl Ula {
 
     #[inline(always)]
     pub fn catch_up(&mut self, bench: &mut Bench) {
-        if bench.now >= self.next_line {
+        while bench.now >= self.next_line {
             self.horizontal_sync(bench);
         }
     }

@@ -2,7 +2,7 @@
 
 use typein_machines::{AnyMachine, Firmware, Joystick, Keys, Layout, Setup, Stop};
 use typein_media::{Disk, DiskFile, FileType};
-use typein_model::{Model, Video};
+use typein_model::Model;
 
 pub struct Rig {
     pub setup: Setup,
@@ -30,11 +30,7 @@ impl Rig {
                 (0xE000, rom("vic20-kernal")),
             ],
         };
-        let setup = Setup {
-            model,
-            ram: model.usual_ram(),
-            video: Video::of(model)[0],
-        };
+        let setup = Setup::usual(model);
         let firmware = Firmware {
             roms,
             ..Firmware::default()

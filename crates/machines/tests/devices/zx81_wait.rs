@@ -1,7 +1,7 @@
 //! What the ZX81's NMIs cost a running program.
 
 use typein_machines::{AnyMachine, Cpu, Firmware, Setup, Stop};
-use typein_model::{Model, Video};
+use typein_model::Model;
 
 #[test]
 fn wait_takes_14_clocks_of_every_line() {
@@ -14,12 +14,7 @@ fn wait_takes_14_clocks_of_every_line() {
         roms: vec![(0, program), (0x66, &[0xC9])],
         ..Firmware::default()
     };
-    let setup = Setup {
-        model: Model::Zx81,
-        ram: Model::Zx81.usual_ram(),
-        video: Video::Pal,
-    };
-    let mut machine = AnyMachine::new(setup, &firmware);
+    let mut machine = AnyMachine::new(Setup::usual(Model::Zx81), &firmware);
     let mut count_after = |frames| {
         for _ in 0..frames {
             while machine.run() != Stop::FrameEnd {}

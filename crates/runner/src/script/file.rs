@@ -111,7 +111,10 @@ impl Settings {
             model: options.model.or(self.models.first().copied()),
             seed: options.seed.or(self.seeds.first().copied()),
             ram: options.ram.or(self.ram),
+            low_ram: options.low_ram.or(self.low_ram),
             video: options.video.or(self.video),
+            artefacts: options.artefacts.or(self.artefacts),
+            swaps_joysticks: options.swaps_joysticks || self.swaps_joysticks,
             from: options.from.or(self.from),
             no_port: options.no_port || self.no_port,
             ..options.clone()

@@ -167,6 +167,9 @@ impl Line<'_> {
                 });
             }
             "ram" => settings.ram = Some(self.words.named("a size")?),
+            "low-ram" => settings.low_ram = Some(self.words.named("a kind of RAM")?),
+            "artefacts" => settings.artefacts = Some(self.words.named("an order of colours")?),
+            "left-joystick" => settings.swaps_joysticks = true,
             "from" => settings.from = Some(self.words.named("a dialect")?),
             "video" if self.words.takes("pal") => settings.video = Some(Video::Pal),
             "video" if self.words.takes("ntsc") => settings.video = Some(Video::Ntsc),
@@ -189,6 +192,7 @@ impl Line<'_> {
             "hold" => Command::Hold(self.keys()?, self.frames()?),
             "keys" if self.words.takes("none") => Command::Keys(None),
             "keys" => Command::Keys(Some(self.keys()?)),
+            "joystick2" => Command::SecondJoystick(joystick(self.words.word("a direction")?)?),
             "joystick" => Command::Joystick(joystick(self.words.word("a direction")?)?),
             "poke" => self
                 .bytes()

@@ -143,6 +143,11 @@ impl ScriptRun<'_> {
             Command::Keys(Some(names)) => session.set_keys(session.chord(names)?),
             Command::Keys(None) => session.set_keys(Keys::NONE),
             Command::Joystick(joystick) => session.set_joystick(*joystick),
+            Command::SecondJoystick(_) if !session.model().has_two_joysticks() => {
+                let cause = format!("the {} has no second joystick", session.model());
+                return Err(Error::new(cause));
+            }
+            Command::SecondJoystick(joystick) => session.set_second_joystick(*joystick),
             Command::Poke(address, bytes) => session.machine_mut().set_bytes(*address, bytes),
             Command::Set(name, value) => session.set_variable(name, *value)?,
             Command::Reset => session.reset(),

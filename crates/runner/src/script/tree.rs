@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use typein_basic::Source;
 use typein_machines::Joystick;
-use typein_model::{Model, Ram, Video};
+use typein_model::{Artefacts, LowRam, Model, Ram, Video};
 
 use crate::variable::Value;
 
@@ -35,7 +35,10 @@ pub struct Settings {
     pub program: Option<ProgramSource>,
     pub(super) allows_errors: bool,
     pub(super) ram: Option<Ram>,
+    pub(super) low_ram: Option<LowRam>,
     pub(super) video: Option<Video>,
+    pub(super) artefacts: Option<Artefacts>,
+    pub(super) swaps_joysticks: bool,
     pub(super) from: Option<Source>,
     pub(super) no_port: bool,
 }
@@ -65,6 +68,7 @@ pub(super) enum Command {
     Hold(String, u32),
     Keys(Option<String>),
     Joystick(Joystick),
+    SecondJoystick(Joystick),
     Poke(u16, Vec<u8>),
     Set(String, f64),
     Reset,

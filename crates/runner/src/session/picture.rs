@@ -1,6 +1,7 @@
 //! Draws the picture of a machine that is standing still.
 
 use typein_machines::Stop;
+use typein_model::Artefacts;
 
 use super::state::Session;
 use crate::capture::Still;
@@ -11,6 +12,14 @@ use crate::processor;
 const FRAMES: u32 = 3;
 
 impl Session {
+    pub fn artefacts(&self) -> Artefacts {
+        self.machine.bench().picture.artefacts
+    }
+
+    pub fn set_artefacts(&mut self, artefacts: Artefacts) {
+        self.machine.bench_mut().picture.artefacts = artefacts;
+    }
+
     /// Turns drawing on, and draws the picture as it is now without letting time pass.
     pub fn draw_picture(&mut self) {
         self.draw(false);

@@ -43,6 +43,8 @@ impl Session {
                 jobs = session.boot(loaded.clone(), options.boots.clone());
             }
         }
+        session.set_artefacts(options.artefacts.unwrap_or_default());
+        session.input.swaps_joysticks = options.swaps_joysticks && loaded.model.has_two_joysticks();
         session.cassette.is_slow = options.slow_tape;
         if options.records_tape {
             session.machine.bench_mut().deck.enable_recording();
@@ -77,6 +79,7 @@ impl Session {
             model,
             ram: loaded.ram(options.ram)?,
             video,
+            low_ram: loaded.low_ram(options.low_ram)?,
         };
         let mut firmware = firmware(model, &options.roms)?;
         if let Content::Image(Image::Cartridge(_, segments)) = &loaded.content {

@@ -90,7 +90,9 @@ pub(super) struct Input {
     pub held: Keys,
     /// Down for the work in hand.
     pub typed: Keys,
-    pub joystick: Joystick,
+    /// The user's, and a second player's.
+    pub joysticks: [Joystick; 2],
+    pub swaps_joysticks: bool,
     /// What the machine has been given last.
     pub given: Keys,
     /// The keys that went up last, and in which frame.
@@ -243,7 +245,10 @@ impl Session {
             self.input.lifted_at = self.frames();
         }
         self.input.given = keys;
-        self.machine.set_input(keys, self.input.joystick);
+        let first = usize::from(self.input.swaps_joysticks);
+        self.machine.set_input(keys, self.input.joysticks[first]);
+        self.machine
+            .set_second_joystick(self.input.joysticks[1 - first]);
     }
 
     /// Sets the traps that the user, the work in hand, the tape and the taps need now.

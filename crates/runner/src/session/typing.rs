@@ -21,7 +21,12 @@ impl Session {
     }
 
     pub fn set_joystick(&mut self, joystick: Joystick) {
-        self.input.joystick = joystick;
+        self.input.joysticks[0] = joystick;
+        self.give_input();
+    }
+
+    pub fn set_second_joystick(&mut self, joystick: Joystick) {
+        self.input.joysticks[1] = joystick;
         self.give_input();
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use typein_basic::{Line, Program};
 use typein_machines::{Keys, Layout, Machine};
 use typein_media::{File, Kind, SpectrumSnapshot};
-use typein_model::{Model, Ram};
+use typein_model::{LowRam, Model, Ram};
 
 use crate::error::{Error, Result};
 use crate::notice::Notice;
@@ -196,6 +196,11 @@ pub(crate) trait System: Sync {
     /// The least RAM to give a file from a tape.
     fn ram_for_file(&self, _: &File) -> Ram {
         self.facts().model.usual_ram()
+    }
+
+    /// The RAM at 8K to give a program in these parts.
+    fn low_ram_for(&self, _: &[File]) -> LowRam {
+        LowRam::None
     }
 
     /// The least RAM to give a listing that needs this many bytes, with its variables.

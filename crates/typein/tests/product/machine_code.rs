@@ -32,6 +32,26 @@ fn a_true_hi_res_program_draws_its_own_pixels() {
     }
 }
 
+#[test]
+fn a_zx81_file_of_more_than_16k_gets_32k_and_room_for_its_stack() {
+    const E_LINE: usize = 16404 - 16393;
+    let scratch = Scratch::new();
+    scratch.write("big.bas", "10 PRINT PEEK 16389;\" \";PEEK 36000\n");
+    scratch.typein("build big.bas --machine zx81 -o big.p");
+    // A string of 20000 bytes goes before the mark that ends the variables.
+    let mut file = scratch.read("big.p");
+    file.pop();
+    file.extend([&[0x46, 0x20, 0x4E][..], &[42; 20000], &[0x80]].concat());
+    let end = (16393 + file.len() as u16).to_le_bytes();
+    for pointer in [E_LINE, E_LINE + 6, E_LINE + 8] {
+        file[pointer..][..2].copy_from_slice(&end);
+    }
+    scratch.write("big.p", file);
+    assert_says(&scratch.typein("run --headless big.p"), &["192 42"]);
+    let refusal = scratch.refusal("run --headless big.p --ram 16k", 1);
+    assert_says(&refusal, &["--ram 32k would fit"]);
+}
+
 /// A `.sna` that starts `code` at $8000.
 fn snapshot_of(code: &[u8]) -> Vec<u8> {
     let mut file = vec![0; 27 + 0xC000];

@@ -38,13 +38,13 @@ fn a_snapshot_resumes_bit_for_bit() {
     }
 }
 
-/// A breakpoint ahead of the CPU turns off the skipping of halts and characters; picture and sound turn off the lazy chips.
+/// Picture and sound turn off the lazy chips. The machines' own tests compare random programs.
 #[test]
 fn short_cuts_change_nothing() {
     for model in Model::ALL {
         let [mut quick, mut thorough] =
             [(); 2].map(|()| started("counter.bas", COUNTER.as_bytes(), model));
-        thorough.set_breakpoints([0xFFFF]);
+        thorough.machine_mut().bench_mut().short_cuts.are_allowed = false;
         thorough.machine_mut().bench_mut().picture.set_wanted(true);
         thorough
             .machine_mut()

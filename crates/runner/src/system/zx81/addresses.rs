@@ -1,5 +1,7 @@
 //! The ZX81's system variables, entry points and codes.
 
+pub const ERR_SP: u16 = 16386;
+pub const RAMTOP: u16 = 16388;
 pub const PPC: u16 = 16391;
 pub const FIRST_SAVED: u16 = 16393;
 pub const E_PPC: u16 = 16394;
@@ -18,6 +20,11 @@ pub const SEED: u16 = 16434;
 pub const FRAMES: u16 = 16436;
 pub const PRBUFF: u16 = 16444;
 pub const PROGRAM: u16 = 16509;
+
+/// The ROM looks for no RAM above this.
+pub const USUAL_RAMTOP: u16 = 0x8000;
+/// The bytes to leave for the stack.
+pub const STACK: u16 = 40;
 
 /// A bit of FLAGX.
 pub const IN_INPUT: u8 = 0x20;

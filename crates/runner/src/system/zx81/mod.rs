@@ -2,6 +2,7 @@
 
 mod addresses;
 mod loader;
+mod needs;
 mod screen;
 mod start;
 mod typing;
@@ -11,7 +12,7 @@ use std::ops::Range;
 use typein_basic::Program;
 use typein_machines::Machine;
 use typein_media::{self as media, File};
-use typein_model::{Model, Ram};
+use typein_model::{LowRam, Model, Ram};
 
 use super::interface::{AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System};
 use super::sinclair::{self, VariableLayout};
@@ -131,8 +132,30 @@ impl System for Zx81 {
     }
 
     fn room(&self, ram: Ram) -> Range<u16> {
-        const STACK: u16 = 40;
         FIRST_SAVED..0x4000 + u16::from(ram.0.min(32)) * 1024 - STACK
+    }
+
+    /// The display file must also end below 32K, whatever the RAM: above that it cannot be shown.
+    fn excess(&self, ram: Ram, file: &File) -> usize {
+        let display_end = file.bytes.get(usize::from(VARS - FIRST_SAVED)..);
+        let display_end = display_end.and_then(<[u8]>::first_chunk).copied();
+        let room = self.room(ram).len();
+        let is_shown = display_end.is_some_and(|end| u16::from_le_bytes(end) <= USUAL_RAMTOP);
+        let usable = if is_shown {
+            room
+        } else {
+            room.min(self.room(Ram(16)).len())
+        };
+        file.bytes.len().saturating_sub(usable)
+    }
+
+    fn ram_for_file(&self, file: &File) -> Ram {
+        needs::ram(&file.bytes)
+    }
+
+    fn low_ram_for(&self, files: &[File]) -> LowRam {
+        let parts = files.iter().flat_map(|file| &file.bytes);
+        needs::low_ram(&Vec::from_iter(parts.copied()))
     }
 
     fn file_of(&self, program: &Program, name: &str, ram: Ram) -> File {

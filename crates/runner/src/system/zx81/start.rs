@@ -1,9 +1,9 @@
 //! Puts a saved program into a ZX81, and starts it.
 
-use typein_machines::Keys;
+use typein_machines::{Cpu, Keys, Machine};
 use typein_media::File;
 
-use super::addresses::{D_FILE, FAST, FIRST_SAVED, NMI_OFF_PORT, NXTLIN, RESTORE_MODE};
+use super::addresses::*;
 use super::screen;
 use crate::error::Result;
 use crate::memory::MemoryAccess;
@@ -28,12 +28,34 @@ fn install(system: &dyn System, image: Vec<u8>) -> Result<Plan> {
         Step::change(move |machine| {
             // As during LOAD. A program saved in FAST would not survive an NMI.
             machine.write_chip(NMI_OFF_PORT, 0);
+            if usize::from(FIRST_SAVED + STACK) + image.len() > USUAL_RAMTOP.into() {
+                raise_ramtop(machine);
+            }
             machine.set_bytes(FIRST_SAVED, &image);
             processor::jump(machine, RESTORE_MODE);
         }),
         Step::Seed,
     ]);
     Ok(plan)
+}
+
+/// Moves the stack to the top of 32K, as the owner of such a pack did with a POKE and NEW.
+fn raise_ramtop(machine: &mut dyn Machine) {
+    const RISE: u16 = 0x4000;
+    if machine.word(RAMTOP) != USUAL_RAMTOP {
+        return;
+    }
+    let Cpu::Z80(cpu) = machine.cpu() else {
+        return;
+    };
+    let mut registers = cpu.registers();
+    let stack = registers.sp..USUAL_RAMTOP;
+    registers.sp = registers.sp.wrapping_add(RISE);
+    cpu.set_registers(&registers);
+    machine.set_bytes(registers.sp, &machine.bytes(stack));
+    for pointer in [ERR_SP, RAMTOP] {
+        machine.set_word(pointer, machine.word(pointer).wrapping_add(RISE));
+    }
 }
 
 pub fn start_file(system: &dyn System, file: File) -> Result<Plan> {

@@ -3,8 +3,12 @@
 //! The crate hides its SYNC and CWAI states, so the adapter does those two and interrupt entry itself. That
 //! makes the whole state savable. It also corrects the time of TFR.
 
+mod countdown;
+
 use mc6809_core::{ConditionCodes, Cpu, Memory};
 use serde::{Deserialize, Serialize};
+
+pub use countdown::Counter;
 
 /// What the 6809 is wired to.
 pub trait Bus {
@@ -161,21 +165,30 @@ impl M6809 {
         if opcode == 0x3C { 16 } else { 2 }
     }
 
+    /// The vector of the interrupt that these lines would cause, and the masks that it sets.
+    #[inline]
+    fn unmasked(&self, lines: Lines) -> Option<(u16, u8)> {
+        let cc = self.core.registers().cc.to_byte();
+        match lines {
+            Lines { nmi: true, .. } => Some((0xFFFC, IRQ_MASK | FIRQ_MASK)),
+            Lines { firq: true, .. } if cc & FIRQ_MASK == 0 => Some((0xFFF6, IRQ_MASK | FIRQ_MASK)),
+            Lines { irq: true, .. } if cc & IRQ_MASK == 0 => Some((0xFFF8, IRQ_MASK)),
+            _ => None,
+        }
+    }
+
     /// Deals with waiting and interrupts; `None` if an instruction is to run.
     fn attend(&mut self, bus: &mut impl Bus, lines: Lines) -> Option<u32> {
-        let cc = self.core.registers().cc.to_byte();
-        let (vector, masks) = match self.wait {
-            Wait::Reset => return Some(1),
-            Wait::Sync if lines == Lines::default() => return Some(1),
-            _ if lines.nmi => (0xFFFC, IRQ_MASK | FIRQ_MASK),
-            Wait::Sync => {
+        let (vector, masks) = match (self.wait, self.unmasked(lines)) {
+            (Wait::Reset, _) => return Some(1),
+            (Wait::Sync, _) if lines == Lines::default() => return Some(1),
+            (Wait::Sync, _) if !lines.nmi => {
                 self.wait = Wait::None;
                 return Some(2);
             }
-            _ if lines.firq && cc & FIRQ_MASK == 0 => (0xFFF6, IRQ_MASK | FIRQ_MASK),
-            _ if lines.irq && cc & IRQ_MASK == 0 => (0xFFF8, IRQ_MASK),
-            Wait::Interrupt => return Some(1),
-            Wait::None => return None,
+            (_, Some(interrupt)) => interrupt,
+            (Wait::None, None) => return None,
+            (_, None) => return Some(1),
         };
         let mut registers = self.registers();
         let cycles = if self.wait == Wait::Interrupt {
