@@ -18,7 +18,7 @@ mod token;
 
 pub use error::Errors;
 pub use isa::{Cpu, Instruction, disassemble};
-pub use output::{Assembly, Image};
+pub use output::{Assembly, Image, Pin};
 
 /// Assembles the file `root`. `read` gives the text of a file, or the reason why it cannot.
 ///

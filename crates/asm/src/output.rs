@@ -30,6 +30,15 @@ impl Image {
     }
 }
 
+/// An address that `pin` or `entry` promises to other programs.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Pin {
+    pub address: u16,
+    pub file: String,
+    pub line: usize,
+}
+
 /// An assembled program.
 #[derive(Debug, Default)]
 #[non_exhaustive]
@@ -38,6 +47,8 @@ pub struct Assembly {
     pub cpu: Option<Cpu>,
     /// The address after `end`.
     pub entry: Option<u16>,
+    /// By address.
+    pub pins: Vec<Pin>,
     /// The symbol file: `ADDR name` for each label, in hex, by address.
     pub symbols: String,
     /// Each statement with its address and bytes.
@@ -98,6 +109,13 @@ impl Assembly {
             assembly.listing += &format!("\n; {}\n", section.place);
             let mut address = extent.start;
             for (statement, bytes) in section.statements.iter().zip(encoded) {
+                if let Action::Pin(_) = statement.action {
+                    assembly.pins.push(Pin {
+                        address: address as u16,
+                        file: statement.place.file.to_string(),
+                        line: statement.place.line,
+                    });
+                }
                 let shown: String = bytes
                     .iter()
                     .take(6)

@@ -18,7 +18,7 @@ const SYNONYMS: [(&str, &[&str]); 4] = [
     ("db", &["defb", "defm", "fcb", "fcc", ".byte", ".text"]),
     ("dw", &["defw", "fdb", ".word"]),
     ("ds", &["defs", "rmb"]),
-    ("pin", &["org", ".org"]),
+    ("org", &[".org"]),
 ];
 
 pub enum Action {
@@ -36,6 +36,8 @@ pub enum Action {
         operand: Vec<Token>,
     },
     Assert(Expression, String),
+    /// Other programs use this address, which must be the one given, if any is.
+    Pin(Option<Expression>),
 }
 
 pub struct Statement {
@@ -171,7 +173,7 @@ impl Parser {
             .strip_prefix('*')
             .and_then(|rest| rest.trim().strip_prefix('='))
         {
-            return self.setting(place, "pin", &[&self.tokens(address)?]);
+            return self.setting(place, "org", &[&self.tokens(address)?]);
         }
         let (word, rest) = split_word(text);
         let (second, after_second) = split_word(rest);
@@ -246,10 +248,15 @@ impl Parser {
             ("assert", [test, [Token::Text(message)]]) => {
                 Action::Assert(test.to_vec(), message.clone())
             }
-            ("db" | "dc" | "dw" | "ds" | "art" | "assert", _) => {
+            ("pin", [_]) => {
+                self.setting(place, "org", &given)?;
+                Action::Pin(None)
+            }
+            ("entry", [address]) => Action::Pin(Some(address.to_vec())),
+            ("db" | "dc" | "dw" | "ds" | "art" | "assert" | "pin" | "entry", _) => {
                 return Err(format!("wrong operands for `{word}`"));
             }
-            ("charmap" | "image" | "into" | "section" | "pin" | "vars", _) => {
+            ("charmap" | "image" | "into" | "section" | "org" | "vars", _) => {
                 return self.setting(place, word, &given).map(|()| None);
             }
             _ => Action::Instruction {
@@ -313,7 +320,7 @@ impl Parser {
                     },
                 );
             }
-            ("pin", [address]) => self.open(place, Placement::Pinned(address.to_vec())),
+            ("org", [address]) => self.open(place, Placement::Pinned(address.to_vec())),
             ("vars", [address]) => self.open(place, Placement::Variables(address.to_vec())),
             _ => return Err(format!("wrong operands for `{word}`")),
         }

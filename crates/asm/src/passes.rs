@@ -34,7 +34,10 @@ fn act(action: &Action, out: &mut Emitter) -> Outcome<()> {
             operand,
         } => cpu.encode(mnemonic, operand, out)?,
         Action::Assert(test, message) if out.value(test) == 0 => return Err(message.clone()),
-        Action::Assert(..) => {}
+        Action::Pin(Some(address)) if out.value(address) != out.position() => {
+            return Err(format!("this entry lies at ${:04X}", out.position()));
+        }
+        Action::Assert(..) | Action::Pin(_) => {}
     }
     Ok(())
 }
