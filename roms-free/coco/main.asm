@@ -4,6 +4,7 @@
 ; register. TEXT points at the character being read, never at a space. A statement's routine is
 ; entered with the character after its keyword in A, and Z set if the statement ends there.
 ; "The value" is the number in ACC, or the string whose descriptor STRING points to.
+; "entry *" marks a routine that floats, and that programs reach through a vector.
 
         cpu 6809
         image "coco-extended", $8000, $2000

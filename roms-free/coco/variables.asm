@@ -2,6 +2,7 @@
 ; Those given with "=" are where programs expect them. Those under "vars" are private.
 
 ; Memory, from the bottom up.
+STACK_MARK = $17                        ; S at the last check for room
 PROGRAM = $19                           ; the first line; the byte before it is 0
 SCALARS = $1B
 ARRAYS = $1D
@@ -31,6 +32,7 @@ this_char = $A5
 TEXT = $A6
 TRACING = $AF
 TIMER = $112
+RANDOM_EXPONENT = $115                  ; only programs use it, as a mark of their first run
 RANDOM_SEED = $116
 USR_ADDRESSES = $13E
 
@@ -74,11 +76,34 @@ SWI_JUMP = $106
 NMI_JUMP = $109
 IRQ_JUMP = $10C
 FIRQ_JUMP = $10F
+
+; Hooks: three bytes each, RTS or JMP, that are called as these things begin.
 HOOKS = $15E
+HOOK_OPEN = $15E
+HOOK_DEVICE = $161                      ; a device's number, in B, is checked
+HOOK_COLUMN = $164                      ; PRINT asks for DEVICE's column
 HOOK_CHAR_OUT = $167
 HOOK_CHAR_IN = $16A
+HOOK_INPUT_DEVICE = $16D                ; DEVICE must be open for input
+HOOK_OUTPUT_DEVICE = $170               ; or for output
+HOOK_CLOSE_ALL = $173
+HOOK_CLOSE = $176
+HOOK_PRINT = $179
+HOOK_INPUT = $17C                       ; each item of INPUT or READ
+HOOK_BREAK = $17F                       ; LIST looks for BREAK
+HOOK_LINE_INPUT = $182
+HOOK_LINE_ENDED = $185
+HOOK_EOF = $188
+HOOK_OPERAND = $18B
+HOOK_ERROR_TRAP = $18E                  ; just before HOOK_ERROR
 HOOK_ERROR = $191
+HOOK_RUN = $194
+HOOK_NUMBER = $197                      ; a number is read from text
 HOOK_STATEMENT = $19A
+HOOK_BLOCK = $19D                       ; SET, RESET and POINT
+HOOK_CLS = $1A0
+HOOK_TOKENIZE = $1A3
+HOOK_SPELL = $1A6                       ; a line's tokens become words
 HOOKS_END = $1A9
 
 ; Buffers.
@@ -110,7 +135,7 @@ LINE_NUMBER: ds 2                       ; the last one read from the text
 LAST_LINE: ds 2                         ; the end of a range of lines
 STATEMENT_TEXT: ds 2                    ; TEXT and S as the statement began
 STATEMENT_STACK: ds 2
-        assert * <= PROGRAM, "private variables overflow"
+        assert * <= STACK_MARK, "private variables overflow"
 
         vars $35
 ITEM_TEXT: ds 2                         ; the separator before the next item of READ or INPUT
@@ -147,7 +172,10 @@ TONE_LEFT: ds 2                         ; falls by TONE_RATE each field
 
         vars $C2
 INK: ds 1                               ; the byte being drawn with
-TONE_RATE: ds 2
+FROM_X: ds 1                            ; two corners
+FROM_Y: ds 1
+TO_X: ds 1
+TO_Y: ds 1
 PEN_X: ds 2                             ; where LINE and DRAW left off
 PEN_Y: ds 2
 DRAW_ANGLE: ds 1
@@ -157,10 +185,7 @@ VOLUME: ds 1
 NOTE_LENGTH: ds 1
 TEMPO: ds 1
 NOTE_DOTS: ds 1
-FROM_X: ds 1                            ; two points, in the mode's own pixels
-FROM_Y: ds 1
-TO_X: ds 1
-TO_Y: ds 1
+TONE_RATE: ds 2
 SCRATCH: ds 24                          ; each statement's file names what it keeps here
         assert * <= $F3, "programs keep code in the last bytes of the direct page"
 

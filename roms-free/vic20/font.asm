@@ -33,8 +33,7 @@ macro lower_case_set mask
         graphics_123_to_127 mask
 endm
 
-; Read by the video chip, and by programs that copy or enlarge the shapes.
-        pin $8000
+        pin $8000                       ; the video chip, and programs that copy the shapes
         upper_case_set 0
         upper_case_set $FF
         lower_case_set 0

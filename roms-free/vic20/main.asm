@@ -1,5 +1,6 @@
 ; The free VIC-20 ROMs: BASIC, the KERNAL and the character shapes.
 ; docs/roms/vic20.md is the guide to this folder.
+; "entry *" marks a routine that floats, and that programs reach through a vector.
 
         cpu 6502
         include "variables.asm"
@@ -42,9 +43,10 @@
 
         into "vic20-basic", "vic20-kernal"
         include "startup/basic.asm"
+        include "startup/entries.asm"
         include "editor/prompt.asm"
         include "editor/keywords.asm"
-        include "editor/tokenise.asm"
+        include "editor/tokenize.asm"
         include "editor/program.asm"
         include "editor/list.asm"
         include "interpreter/run.asm"

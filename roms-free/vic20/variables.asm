@@ -78,6 +78,11 @@ HIGHEST_OWNER           = REAL_A + 2
 WALK                    = REAL_B
 WALK_END                = REAL_B + 2
 
+; So does move_block_up, whose callers know these three.
+BLOCK_NEW_END           = 88
+BLOCK_END               = 90
+BLOCK_START             = 95
+
 ; An operator whose two sides are ready borrows it too.
 LEFT_STRING             = REAL_C        ; the address of a descriptor
 LEFT_INTEGER            = REAL_C
@@ -90,7 +95,7 @@ DIRECT_MODE             = 255
 
 ERROR_VECTOR            = 768   ; * all six
 PROMPT_VECTOR           = 770
-TOKENISE_VECTOR         = 772
+TOKENIZE_VECTOR         = 772
 LIST_VECTOR             = 774
 STATEMENT_VECTOR        = 776
 OPERAND_VECTOR          = 778

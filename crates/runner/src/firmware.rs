@@ -1,7 +1,8 @@
 //! What goes into each machine's ROM sockets.
 
 use typein_machines::{Firmware, Machine};
-use typein_model::Model;
+use typein_model::{Model, Video};
+use typein_roms::Rom;
 
 use crate::error::{Error, Result};
 use crate::system::{Socket, system};
@@ -19,9 +20,24 @@ impl Socket {
         typein_roms::named(self.rom).map_or(&[], |rom| rom.bytes)
     }
 
+    /// The free ROM's twin for PAL, where the two television standards need their own.
+    pub fn pal_rom(&self) -> Option<&'static Rom> {
+        typein_roms::named(&format!("{}-pal", self.rom))
+    }
+
+    fn free_rom_for(&self, video: Video) -> &'static [u8] {
+        let twin = self.pal_rom().filter(|_| video == Video::Pal);
+        twin.map_or(self.free_rom(), |rom| rom.bytes)
+    }
+
     fn holds_free_rom(&self, machine: &dyn Machine) -> bool {
-        let mut bytes = self.free_rom().iter().zip(self.address..=u16::MAX);
-        bytes.all(|(byte, address)| machine.peek(address) == *byte)
+        Video::of(self.model).iter().any(|video| {
+            let mut bytes = self
+                .free_rom_for(*video)
+                .iter()
+                .zip(self.address..=u16::MAX);
+            bytes.all(|(byte, address)| machine.peek(address) == *byte)
+        })
     }
 }
 
@@ -55,8 +71,8 @@ impl OwnRom {
 }
 
 /// The free ROMs, but for those that `own` replaces.
-pub(crate) fn firmware(model: Model, own: &[OwnRom]) -> Result<Firmware<'_>> {
-    let free = Socket::of(model).map(|socket| (socket.address, socket.free_rom()));
+pub(crate) fn firmware(model: Model, video: Video, own: &[OwnRom]) -> Result<Firmware<'_>> {
+    let free = Socket::of(model).map(|socket| (socket.address, socket.free_rom_for(video)));
     let mut roms: Vec<(u16, &[u8])> = free.collect();
     for rom in own {
         roms.push((rom.socket_in(model)?.address, &rom.bytes));
@@ -69,13 +85,16 @@ pub(crate) fn firmware(model: Model, own: &[OwnRom]) -> Result<Firmware<'_>> {
     })
 }
 
+/// One of the free ROMs, if all the sockets hold them. Each has the labels and pins of all.
+pub(crate) fn free_rom_in(model: Model, machine: &dyn Machine) -> Option<&'static Rom> {
+    let is_free = Socket::of(model).all(|socket| socket.holds_free_rom(machine));
+    let first = Socket::of(model).next().filter(|_| is_free)?;
+    typein_roms::named(first.rom)
+}
+
 /// The free ROMs' labels by address, if all the sockets hold free ROMs.
 pub(crate) fn symbols(model: Model, machine: &dyn Machine) -> Vec<(u16, &'static str)> {
-    let is_free = Socket::of(model).all(|socket| socket.holds_free_rom(machine));
-    let first = Socket::of(model).next().filter(|_| is_free);
-    let text = first
-        .and_then(|socket| typein_roms::named(socket.rom))
-        .map_or("", |rom| rom.symbols);
+    let text = free_rom_in(model, machine).map_or("", |rom| rom.symbols);
     let parse = |line: &'static str| {
         let (hex, name) = line.split_once(' ')?;
         Some((u16::from_str_radix(hex, 16).ok()?, name))

@@ -13,7 +13,7 @@ edit_afresh:
         lds <STATEMENT_STACK
         ldd <LINE_NUMBER
         jsr find_line
-        lbne line_error
+        lbne no_such_line
         ldu #LINE_BUFFER
         stu <EDIT_END
         ldy #edit_append
@@ -47,7 +47,7 @@ edit_afresh:
 ; The commands. Each takes the cursor in X and a count in B, and leaves the cursor in X.
 edit_list:
         bsr edit_to_end
-        jsr new_line
+        jsr print_new_line
 edit_show_number:
         ldd <LINE_NUMBER
         jsr print_line_number
@@ -55,17 +55,17 @@ edit_show_number:
         rts
 
 edit_again:
-        jsr new_line
+        jsr print_new_line
         bra edit_afresh
 
 edit_quit:
-        jsr new_line
+        jsr print_new_line
         jmp ready
 
 edit_enter:
         bsr edit_to_end
 edit_exit:
-        jsr new_line
+        jsr print_new_line
         ldx #LINE_BUFFER - 1
         stx <TEXT
         jsr <next_char
@@ -76,7 +76,7 @@ edit_to_end:
 edit_forward:
         lda ,x
         beq .done
-        jsr print_char
+        jsr print_character
         leax 1,x
         decb
         bne edit_forward
@@ -87,7 +87,7 @@ edit_back:
         beq .done
         leax -1,x
         lda #KEY_LEFT
-        jsr print_char
+        jsr print_character
         decb
         bne edit_back
 .done:  rts
@@ -149,7 +149,7 @@ edit_change:
         cmpa #' '
         blo edit_change
         sta ,x+
-        jsr print_char
+        jsr print_character
         decb
         bne edit_change
 .done:  rts

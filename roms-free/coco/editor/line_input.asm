@@ -4,6 +4,7 @@
 ; Reads a line from DEVICE.
 ; Out: X LINE_BUFFER - 1, B length + 1, C if BREAK or the end of the file came instead.
 read_line:
+        jsr HOOK_LINE_INPUT
         clr <WAITING_KEY
 .restart:
         ldx #LINE_BUFFER
@@ -44,7 +45,8 @@ read_line:
         bsr .ended
         orcc #FLAG_C
         rts
-.ended: lda #ENTER
+.ended: jsr HOOK_LINE_ENDED
+        lda #ENTER
         bsr .echo
         clr ,x
         ldx #LINE_BUFFER - 1
@@ -59,4 +61,4 @@ read_line:
 .done:  rts
 .echo:  tst <DEVICE
         bne .done
-        jmp print_char
+        jmp print_character

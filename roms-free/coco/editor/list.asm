@@ -22,9 +22,12 @@ list_lines:
         pshs x
         jsr print_line_number
         puls x
-        ldy #print_char
+        ldy #print_character
         jsr spell_line
-        jsr new_line
+        jsr print_new_line
+        pshs x                          ; POKE 383,158 changes it
+        jsr HOOK_BREAK
+        puls x
         tst <DEVICE
         bne list_lines
         jsr check_keys
@@ -36,6 +39,7 @@ list_lines:
 ; In: X the line, Y a routine that takes each character in A and keeps B, X, Y and U.
 ; Out: X the next line.  Changes: D, U.
 spell_line:
+        jsr HOOK_SPELL
         leax LINE_HEADER,x
 .next:  lda ,x+
         beq .done

@@ -10,6 +10,7 @@ find_line:
         ldx <PROGRAM
         bra find_line_from
 find_line_after:
+        pace PACE_LINE_PASSED
         ldx ,x
 find_line_from:
         tst ,x
@@ -52,7 +53,7 @@ program_changed:
 
 ; DEL range
 do_del:
-        lbeq function_error
+        lbeq invalid_argument
         jsr read_line_range
         pshs x
         ldd <LAST_LINE
@@ -81,7 +82,7 @@ remove_text:
 ; In: X where, D how many bytes.  Changes: D, Y, U.
 insert_text:
         addd <SCALARS
-        jsr check_room
+        jsr need_room
         ldu <SCALARS
         std <SCALARS
 ; Moves the bytes from X up to U so that they end at D, which is higher.

@@ -24,11 +24,10 @@ next_command:
 .read:  stx <TEXT
         jsr <next_char
         bcs .numbered
-        tsta
         beq next_command
         ldb #ERROR_DS
         tst <DEVICE
-        lbne error
+        lbne raise_error
         jsr tokenize
         ldx #TOKENS - 1
         stx <TEXT

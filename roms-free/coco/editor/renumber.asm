@@ -1,10 +1,14 @@
-; RENUM. References are rewritten first, while the lines still bear their old numbers.
+; RENUM. A first pass over the references only measures them, so that any error comes before any
+; change. The second rewrites them, while the lines still bear their old numbers.
 
 RENUM_NEW = SCRATCH
 RENUM_START = SCRATCH + 2
 RENUM_STEP = SCRATCH + 4
 RENUM_LINE = SCRATCH + 6                ; the line whose references are being rewritten
+RENUM_ACTION = SCRATCH + 8              ; the routine for each reference
+RENUM_END = SCRATCH + 10                ; the furthest that the program can grow
 RENUM_DEFAULT = 10
+RENUM_STACK = 16                        ; the second pass checks for room from this much deeper
 
         section
 ; RENUM [new][,start][,step]
@@ -22,18 +26,16 @@ do_renum:
         beq .read
         jsr read_line_number
         stx <RENUM_STEP
-        lbeq function_error
+        lbeq invalid_argument
 .read:  jsr expect_end
         ldd #DIRECT_MODE                ; no such line: this checks them all
         jsr new_number_of
-        ldx <PROGRAM
-.line:  stx <RENUM_LINE
-        ldd ,x
-        beq .headers
-        jsr renumber_references
-        ldx [RENUM_LINE]
-        bra .line
-.headers:
+        ldx <SCALARS
+        stx <RENUM_END
+        ldx #measure_reference
+        bsr visit_references
+        ldx #renumber_reference
+        bsr visit_references
         ldd <RENUM_START
         jsr find_line
         ldd <RENUM_NEW
@@ -46,6 +48,18 @@ do_renum:
         bra .header
 .done:  jsr clear_variables
         jmp ready
+
+; Calls the routine at X for each reference in the program.
+visit_references:
+        stx <RENUM_ACTION
+        ldx <PROGRAM
+.line:  stx <RENUM_LINE
+        ldd ,x
+        beq .done
+        jsr visit_line
+        ldx [RENUM_LINE]
+        bra .line
+.done:  rts
 
         section
 ; Works out what a line's number will be. ?FC if the lines before it would not stay in order.
@@ -61,7 +75,7 @@ new_number_of:
         bhs .moved
         cmpd <RENUM_NEW
         blo .compare
-.bad:   jmp function_error
+.bad:   jmp invalid_argument
 .moved: tfr u,d
         cmpd #HIGHEST_LINE
         bhi .bad
@@ -81,9 +95,9 @@ new_number_of:
 .done:  rts
 
         section
-; Rewrites the numbers after THEN, ELSE, GOTO and GOSUB.
+; Calls RENUM_ACTION for each number after THEN, ELSE, GOTO and GOSUB.
 ; In: X the line.
-renumber_references:
+visit_line:
         leax LINE_HEADER - 1,x
         stx <TEXT
 .next:  jsr <next_char
@@ -103,7 +117,7 @@ renumber_references:
 .number:
         jsr <next_char
         bcc .comma
-        jsr renumber_reference
+        jsr [RENUM_ACTION]
         jsr <this_char
 .comma: cmpa #','
         beq .number
@@ -120,6 +134,35 @@ renumber_references:
         bra .next
 
         section
+; Steps past the number at TEXT. ?SN if it is too big for a line; ?OM if its new one may not fit.
+measure_reference:
+        ldx <TEXT
+        pshs x
+        jsr read_line_number
+        tfr x,d
+        jsr new_number_of
+        bne .done
+        jsr acc_from_unsigned
+        jsr format_number
+        ldx ,s
+        abx
+        leax -1,x                       ; where the new digits will end
+        ldu <TEXT
+.trim:  lda ,-u
+        cmpa #' '
+        beq .trim
+        leau 1,u
+        stu ,s
+        tfr x,d
+        subd ,s
+        bls .done
+        addd <RENUM_END
+        std <RENUM_END
+        addd #RENUM_STACK
+        jsr need_room
+.done:  puls x,pc
+
+        section
 ; Rewrites the number at TEXT, or reports that no line has it.
 ; Out: TEXT past it.
 renumber_reference:
@@ -129,7 +172,7 @@ renumber_reference:
         tfr x,d
         jsr new_number_of
         bne .undefined
-        jsr unsigned_result
+        jsr acc_from_unsigned
         jsr format_number
         decb                            ; the leading space is not wanted
         clra
@@ -175,7 +218,7 @@ renumber_reference:
         ldd 2,x
         jsr new_number_of
         jsr print_in_line
-        jsr new_line
+        jsr print_new_line
         puls x,pc
 
         section

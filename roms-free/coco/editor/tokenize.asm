@@ -7,6 +7,7 @@ IN_NAME = SCRATCH + 1
 ; Tokenizes the text at TEXT into TOKENS, and ends it as a program ends.
 ; Out: D length, with the line's closing 0.
 tokenize:
+        jsr HOOK_TOKENIZE
         ldx <TEXT
         ldu #TOKENS
 .word:  clr <IN_NAME

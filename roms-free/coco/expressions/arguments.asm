@@ -43,7 +43,7 @@ comma_unsigned:
 evaluate_unsigned:
         jsr evaluate_number
         bra acc_to_unsigned
-.wrong: jmp function_error
+.wrong: jmp invalid_argument
 acc_to_unsigned:
         tst <ACC_SIGN
         bne evaluate_unsigned.wrong

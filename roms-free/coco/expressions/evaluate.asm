@@ -14,10 +14,10 @@ OPERATOR_COUNT = TOKEN_DEL - TOKEN_PLUS
         section
 ; For each token from TOKEN_PLUS: how tightly it binds, and its routine, which does ARG op ACC.
 operators:
-        command BINDS_SUM, add_arg
-        command BINDS_SUM, subtract_arg
-        command BINDS_PRODUCT, multiply_arg
-        command BINDS_PRODUCT, divide_arg
+        command BINDS_SUM, add
+        command BINDS_SUM, subtract
+        command BINDS_PRODUCT, times_operator
+        command BINDS_PRODUCT, divide
         command BINDS_POWER, power
         command BINDS_AND, bitwise_and
         command BINDS_OR, bitwise_or
@@ -32,8 +32,9 @@ evaluate:
         clrb
 ; The same, but stops at an operator that binds no tighter than B.
 evaluate_above:
+        pace PACE_OPERAND
         pshs b
-        jsr check_stack
+        jsr need_stack
         jsr read_operand
 .operator:
         ldb [TEXT]
@@ -60,8 +61,8 @@ evaluate_above:
         jsr [,s++]
         bra .operator
 .strings:
-        cmpu #add_arg
-        bne type_error
+        cmpu #add
+        bne type_mismatch
         jsr join_strings
         bra .operator
 .comparison:
@@ -74,25 +75,26 @@ evaluate_number:
         clrb
 evaluate_number_above:
         bsr evaluate_above
-require_number:
+need_number:
         tst <VALUE_TYPE
-        bne type_error
+        bne type_mismatch
         rts
 
 ; Reports ?TM unless the value is a string.
 ; Out: X its descriptor.
-require_string:
+need_string:
         ldx <STRING
         tst <VALUE_TYPE
-        beq type_error
+        beq type_mismatch
         rts
-type_error:
+type_mismatch:
         ldb #ERROR_TM
-        jmp error
+        jmp raise_error
 
         section
 ; Reads a run of the signs > = < and what follows, and compares the value with it.
 evaluate_comparison:
+        pace PACE_COMPARISON
         clr ,-s                         ; the outcomes that count as true: 1 greater, 2 equal, 4 less
         jsr <this_char
 .sign:  suba #TOKEN_GREATER
@@ -114,7 +116,7 @@ evaluate_comparison:
         jsr push_acc
         jsr evaluate_number_above
         jsr pop_arg
-        jsr compare_arg
+        jsr compare
         bra .judge
 .strings:
         ldx <STRING
@@ -131,7 +133,7 @@ evaluate_comparison:
         beq .result
         ldb #-1
 .result:
-        jmp signed_byte_result
+        jmp acc_from_signed_byte
 
         section
 ; AND and OR, of ARG and ACC as 16-bit integers.
@@ -139,16 +141,17 @@ bitwise_and:
         bsr both_integers
         anda <PRODUCT
         andb <PRODUCT + 1
-        jmp integer_result
+        jmp acc_from_signed
 bitwise_or:
         bsr both_integers
         ora <PRODUCT
         orb <PRODUCT + 1
-        jmp integer_result
+        jmp acc_from_signed
 
 ; Out: ACC as an integer in PRODUCT, ARG in D.
 both_integers:
-        jsr acc_to_integer
+        pace PACE_LOGIC
+        jsr acc_to_signed
         std <PRODUCT
         jsr swap_acc_and_arg
-        jmp acc_to_integer
+        jmp acc_to_signed

@@ -3,6 +3,7 @@
         section
 ; Evaluates one operand.
 read_operand:
+        jsr HOOK_OPERAND
         jsr <this_char
         lbcs read_number
         jsr is_letter
@@ -12,31 +13,28 @@ read_operand:
         tst <VALUE_TYPE
         lbeq load_acc
         rts
-.other: ldu #operand_starts
-        jsr find_command
-        lbeq syntax_error
-        jmp ,u
-
-        section
-operand_starts:
-        command TOKEN_FUNCTION, call_function
-        command QUOTE, read_quoted
-        command '(', evaluate_brackets
-        command '.', read_number
-        command TOKEN_MINUS, negative_operand
-        command '&', read_based_number
-        command TOKEN_FN, call_user_function
-        command TOKEN_NOT, not_operand
-        command TOKEN_PLUS, positive_operand
-        db 0
-
-        section
-positive_operand:
-        jsr <next_char
-        jmp read_operand
+.other: cmpa #TOKEN_FUNCTION
+        lbeq call_function
+        cmpa #QUOTE
+        lbeq read_quoted
+        cmpa #'('
+        lbeq evaluate_brackets
+        cmpa #'.'
+        lbeq read_number
+        cmpa #'&'
+        lbeq read_based_number
+        cmpa #TOKEN_MINUS
+        lbeq negative_operand
+        cmpa #TOKEN_FN
+        lbeq call_user_function
+        cmpa #TOKEN_NOT
+        lbeq not_operand
+        expect TOKEN_PLUS
+        bra read_operand
 
         section
 negative_operand:
+        pace PACE_SIGN
         jsr <next_char
         ldb #BINDS_SIGN
         jsr evaluate_number_above
@@ -44,13 +42,14 @@ negative_operand:
 
         section
 not_operand:
+        pace PACE_NOT
         jsr <next_char
         ldb #BINDS_NOT
         jsr evaluate_number_above
-        jsr acc_to_integer
+        jsr acc_to_signed
         coma
         comb
-        jmp integer_result
+        jmp acc_from_signed
 
         section
 ; Evaluates the function whose TOKEN_FUNCTION is at TEXT.
@@ -72,10 +71,11 @@ call_function:
 ; Evaluates a number in brackets.
 number_in_brackets:
         bsr evaluate_brackets
-        jmp require_number
+        jmp need_number
 
 ; Evaluates an expression in brackets.
 evaluate_brackets:
+        pace PACE_BRACKETS
         jsr expect_open
         jsr evaluate
         jmp expect_close

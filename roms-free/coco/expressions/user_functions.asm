@@ -7,7 +7,7 @@
 read_function_name:
         expect TOKEN_FN
         jsr read_name
-        jsr require_number
+        jsr need_number
         lda <NAME
         ora #$80
         sta <NAME
@@ -20,10 +20,10 @@ do_def:
         bsr read_function_name
         jsr make_scalar
         pshs x
-        jsr require_program
+        jsr need_program
         jsr expect_open
         jsr read_name
-        jsr require_number
+        jsr need_number
         jsr make_scalar
         jsr expect_close
         jsr expect_equals
@@ -35,6 +35,7 @@ do_def:
 
 ; FN name(argument). The parameter's own value waits on the stack.
 call_user_function:
+        pace PACE_FN
         bsr read_function_name
         jsr find_scalar
         pshs x
@@ -42,7 +43,7 @@ call_user_function:
         puls u
         ldb #ERROR_UF
         ldx 2,u
-        lbeq error
+        lbeq raise_error
         ldd <TEXT
         pshs d,x
         ldd ,u

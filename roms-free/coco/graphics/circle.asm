@@ -4,41 +4,49 @@ CIRCLE_SIDES = 64
 QUARTER = CIRCLE_SIDES / 4
 CIRCLE_CORNER = SCRATCH + 8
 CIRCLE_END = SCRATCH + 9
-CIRCLE_Y_RADIUS = SCRATCH + 10          ; each radius is followed by the centre on its axis
-CIRCLE_X_RADIUS = SCRATCH + 14
-CIRCLE_LAST = SCRATCH + 18              ; the pixel at the corner before
-CIRCLE_GRAIN = SCRATCH + 20             ; rounds an offset to whole pixels, so both sides are alike
+CIRCLE_RADIUS = SCRATCH + 10            ; in pixels across
+CIRCLE_RATIO = SCRATCH + 12             ; 256 times the pixels down for each one across
+CIRCLE_CENTRE = SCRATCH + 14            ; three pixels, each an x and a y
+CIRCLE_LIMIT = SCRATCH + 16
+CIRCLE_LAST = SCRATCH + 18              ; the corner before
 
         section
 ; CIRCLE(x,y),radius[,colour][,height ratio][,start][,end]
 do_circle:
+        pace PACE_CIRCLE
         lda #'@'
         jsr accept_char
-        jsr read_place
+        jsr read_pixel
+        pshs d
         jsr expect_close
-        pshs x,y
         jsr comma_unsigned
         pshs x
         jsr optional_ink
         ldx #256
         lda #8
         bsr optional_fraction
-        ldd ,s
-        jsr multiply_words
-        ldd <PRODUCT + 1
-        tst <PRODUCT
-        lbne function_error
-        pshs d
+        pshs x
         bsr optional_corner
         pshs b
         bsr optional_corner
         puls a
         std <CIRCLE_CORNER
-        puls d,x,y,u
-        std <CIRCLE_Y_RADIUS
-        stu <CIRCLE_Y_RADIUS + 2
-        stx <CIRCLE_X_RADIUS
-        sty <CIRCLE_X_RADIUS + 2
+        puls d,x,y
+        std <CIRCLE_RATIO
+        stx <CIRCLE_RADIUS
+        sty <CIRCLE_CENTRE
+        lda <PMODE
+        cmpa #HIGHEST_MODE
+        beq .scaled
+        lsr <CIRCLE_RADIUS
+        ror <CIRCLE_RADIUS + 1
+        cmpa #2
+        blo .scaled
+        asl <CIRCLE_RATIO + 1
+        rol <CIRCLE_RATIO
+.scaled:
+        jsr last_pixel
+        std <CIRCLE_LIMIT
         jsr locate_corner
 .side:  pace PACE_CIRCLE_SIDE
         ldd <CIRCLE_LAST
@@ -72,7 +80,7 @@ optional_fraction:
         lda <ACC_EXP
         beq .scaled
         adda ,s
-        lbcs function_error
+        lbcs invalid_argument
         sta <ACC_EXP
 .scaled:
         jsr acc_to_unsigned
@@ -82,29 +90,29 @@ optional_fraction:
         section
 ; Out: CIRCLE_LAST and D, the pixel at CIRCLE_CORNER.
 locate_corner:
-        lda #2
-        ldb <CIRCLE_CORNER
-        ldu #CIRCLE_Y_RADIUS
-        bsr project_corner
-        leay ,x
-        lda #HIGHEST_MODE
         ldb <CIRCLE_CORNER
         addb #QUARTER
-        ldu #CIRCLE_X_RADIUS
-        bsr project_corner
-        jsr place_to_pixel
+        pshs b
+        bsr project_radius
+        ldu #CIRCLE_CENTRE
+        bsr leave_centre
+        stb <CIRCLE_LAST
+        ldb <CIRCLE_CORNER
+        stb ,s
+        bsr project_radius
+        ldx <CIRCLE_RATIO
+        bsr multiply_words
+        ldd <PRODUCT + 1
+        ora <PRODUCT
+        leau 1,u
+        bsr leave_centre
+        lda <CIRCLE_LAST
         std <CIRCLE_LAST
+        leas 1,s
         rts
 
-; In: B angle, U radius and centre, A the first mode whose pixels are fine on this axis.
-; Out: X centre + radius * sine, held within 0 to 65535.
-project_corner:
-        pshs b
-        nega
-        adda <PMODE
-        lda #$FE
-        adca #0
-        sta <CIRCLE_GRAIN
+; In: B angle.  Out: D the radius times the size of its sine.  Changes: X.
+project_radius:
         andb #2 * QUARTER - 1
         cmpb #QUARTER
         beq .whole
@@ -114,30 +122,34 @@ project_corner:
 .sine:  aslb
         ldx #sines
         ldx b,x
-        ldd ,u
+        ldd <CIRCLE_RADIUS
         bsr multiply_words
-        ldu 2,u
-        ldx <PRODUCT
-        bra .side
-.whole: ldx ,u
-        ldu 2,u
-.side:  lda ,s+
-        pshs x
-        ldb <CIRCLE_GRAIN
-        andb 1,s
-        stb 1,s
+        ldd <PRODUCT
+        rts
+.whole: ldd <CIRCLE_RADIUS
+        rts
+
+; Moves from the centre along one axis, as far as the picture's edge at most.
+; In: D distance, U that axis of CIRCLE_CENTRE, the angle on the stack.  Out: B.  Changes: A.
+leave_centre:
+        tsta
+        beq .near
+        ldb #$FF
+.near:  lda 2,s
         bita #2 * QUARTER
-        tfr u,d
         bne .before
-        addd ,s++
-        bcc .done
-        lda #$FF
-        bra .done
+        addb ,u
+        bcs .edge
+        cmpb CIRCLE_LIMIT - CIRCLE_CENTRE,u
+        bls .done
+.edge:  ldb CIRCLE_LIMIT - CIRCLE_CENTRE,u
+.done:  rts
 .before:
-        subd ,s++
+        pshs b
+        ldb ,u
+        subb ,s+
         bcc .done
-        ldd <ZERO_WORD
-.done:  tfr d,x
+        clrb
         rts
 
 ; Out: the first four bytes of PRODUCT, D times X.  Changes: D.

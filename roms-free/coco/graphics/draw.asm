@@ -21,7 +21,7 @@ draw_command:
         pace PACE_DRAW_COMMAND
         ldu #draw_commands
         jsr find_command
-        lbeq function_error
+        lbeq invalid_argument
         jmp ,u
 
         section
@@ -69,7 +69,7 @@ draw_scale:
         ldb #FULL_SCALE
 .store: stb <DRAW_SCALE
         rts
-.wrong: jmp function_error
+.wrong: jmp invalid_argument
 
         section
 ; The eight directions: each is right, or down and right, after some quarter turns clockwise.
@@ -135,11 +135,10 @@ move_relative:
         ldd <PEN_Y
         addd <DRAW_DY
         std <DRAW_DY
-; Moves to DRAW_DX and DRAW_DY. The pen stops at the top and left edges.
+; Moves to DRAW_DX and DRAW_DY. The pen stops at the edges.
 move_absolute:
-        ldx <PEN_X
-        ldy <PEN_Y
-        jsr place_to_pixel
+        lda <PEN_X + 1
+        ldb <PEN_Y + 1
         std <FROM_X
         ldx <DRAW_DX
         bpl .x
@@ -147,18 +146,19 @@ move_absolute:
 .x:     ldy <DRAW_DY
         bpl .y
         ldy <ZERO_WORD
-.y:     tst <DRAW_RETURN
-        bne .placed
-        stx <PEN_X
-        sty <PEN_Y
-.placed:
-        jsr place_to_pixel
+.y:     jsr hold_in_picture
         std <TO_X
+        tst <DRAW_RETURN
+        bne .placed
+        sta <PEN_X + 1
+        stb <PEN_Y + 1
+.placed:
         lda <DRAW_BLANK
         ldx <ZERO_WORD
         stx <DRAW_BLANK
         tsta
         bne .done
+        jsr corners_to_pixels
         ldb <FOREGROUND
         jsr choose_ink
         jmp draw_line
@@ -180,7 +180,7 @@ draw_move:
         std <DRAW_DX
         jsr script_char
         cmpa #','
-        lbne function_error
+        lbne invalid_argument
         bsr .coordinate
         std <DRAW_DY
         lda ,s+
@@ -213,8 +213,12 @@ draw_move:
 ; In: D distance.  Out: D, times DRAW_SCALE quarters.  Changes: X.
 scale_distance:
         tfr d,x
-        clra
         ldb <DRAW_SCALE
+        cmpb #FULL_SCALE
+        bne .scale
+        tfr x,d
+        rts
+.scale: clra
         jsr multiply_words
         ldd <PRODUCT + 2
         lsra

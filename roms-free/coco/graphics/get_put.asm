@@ -1,5 +1,6 @@
 ; GET and PUT. A plain one copies whole bytes. With G or an action, the array holds the box's
-; bits one after another, and a routine for each bit moves them.
+; bits one after another, and a routine for each bit moves them. A box's size comes from its
+; corners as places, so that a GET and a PUT agree on it wherever their pixels fall.
 
 BOX_WIDTH = SCRATCH                     ; in bits or bytes
 BOX_ROWS = SCRATCH + 2
@@ -15,8 +16,7 @@ do_get:
         bne .bits
         jsr start_bytes
 .row:   pshs x
-        ldb <BOX_WIDTH + 1
-        jsr copy_bytes
+        jsr copy_box_row
         puls x
         jsr next_box_row
         bne .row
@@ -34,8 +34,7 @@ do_put:
         jsr start_bytes
 .row:   pshs x
         exg x,u
-        ldb <BOX_WIDTH + 1
-        jsr copy_bytes
+        jsr copy_box_row
         leau ,x
         puls x
         jsr next_box_row
@@ -77,12 +76,14 @@ flip_bit:
         eorb ,x
         stb ,x
 keep_bit:
+        pace PACE_PUT_BIT
         rts
 set_bit:
         bita ,x
         beq flip_bit
-        rts
+        bra keep_bit
 get_bit:
+        pace PACE_GET_BIT
         ldb ,u
         orb <ARRAY_MASK
         bita ,x
@@ -93,15 +94,17 @@ get_bit:
 
         section
 ; Reads the corners and the name of an array, which must exist.
-; Out: FROM, TO, BOX_ROWS, U its values, ARRAY_END; Z, or else A the option after it.
+; Out: FROM and TO as places, BOX_ROWS, U its values, ARRAY_END; Z, or else A the option after it.
 read_box:
+        pace PACE_BOX
         jsr read_two_corners
         jsr order_corners
         jsr expect_comma
         jsr read_name
-        jsr require_number
+        jsr need_number
+        jsr make_scalar                 ; the original makes one too, and so moves the arrays
         jsr find_array
-        lbne function_error
+        lbne invalid_argument
         ldd ARRAY_SIZE,x
         leau d,x
         stu <ARRAY_END
@@ -111,6 +114,7 @@ read_box:
         leau ARRAY_COUNTS,x
         ldb <TO_Y
         subb <FROM_Y
+        jsr place_to_pixel
         incb
         stb <BOX_ROWS
         jmp optional_argument
@@ -119,29 +123,65 @@ read_box:
 ; Measures the box in bytes.
 ; In: U the array's values.  Out: BOX_WIDTH, X the first byte.
 start_bytes:
-        lda <TO_X
-        ldb <FROM_Y
-        jsr locate_pixel
-        leax 1,x
-        pshs x
-        ldd <FROM_X
-        jsr locate_pixel
-        puls d
-        pshs x
-        subd ,s++
+        ldb #$F8
+        lda <PMODE
+        lsra
+        bcc .round
+        ldb #$FC
+.round: tfr b,a
+        anda <FROM_X
+        andb <TO_X
+        pshs a
+        subb ,s+
+        jsr span_in_bits
+        rept 3
+        lsrb
+        endr
+        incb
         std <BOX_WIDTH
+        jsr locate_box
+        ldb <BOX_WIDTH + 1
         lda <BOX_ROWS
         mul
 ; Reports ?FC unless the array has D bytes.
 require_array_bytes:
         leay d,u
         cmpy <ARRAY_END
-        lbhi function_error
+        lbhi invalid_argument
+        rts
+
+        section
+; In: B a distance across, in places.  Out: D, in bits of the picture.
+span_in_bits:
+        lda <PMODE
+        bita #%101                      ; in modes 0 and 2 a bit is two places wide
+        bne .done
+        lsrb
+.done:  clra
+        rts
+
+        section
+; Out: as locate_pixel, for the box's top left corner.
+locate_box:
+        ldd <FROM_X
+        jsr place_to_pixel
+        jmp locate_pixel
+
+        section
+; In: X from, U to.  Out: both advanced.  Changes: D.
+copy_box_row:
+        ldb <BOX_WIDTH + 1
+.next:  pace PACE_BOX_BYTE
+        lda ,x+
+        sta ,u+
+        decb
+        bne .next
         rts
 
         section
 ; In: X the start of a row.  Out: X the next, Z if there is none.  Changes: B.
 next_box_row:
+        pace PACE_BOX_ROW
         ldb <ROW_BYTES
         abx
         dec <BOX_ROWS
@@ -155,15 +195,9 @@ move_bits:
         sty <FOR_CLEAR_BIT
         ldb <TO_X
         subb <FROM_X
-        clra
+        jsr span_in_bits
         addd #1
         tfr d,x
-        lda <PMODE
-        lsra
-        bcc .counted
-        tfr x,d
-        leax d,x
-.counted:
         stx <BOX_WIDTH
         clra
         ldb <BOX_ROWS
@@ -177,15 +211,13 @@ move_bits:
         jsr require_array_bytes
         lda #$80
         sta <ARRAY_MASK
-        ldd <FROM_X
-        jsr locate_pixel
+        jsr locate_box
         tfr a,b
         lsrb
         pshs b
         com ,s
         anda ,s+                        ; the pixel's first bit
-.row:   pace PACE_PUT_ROW
-        pshs a,x
+.row:   pshs a,x
         ldy <BOX_WIDTH
 .bit:   ldb ,u
         bitb <ARRAY_MASK

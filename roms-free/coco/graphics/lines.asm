@@ -8,29 +8,39 @@ LINE_ACROSS = SCRATCH + 5
 
         section
 ; Reads "[(x,y)]-(x,y)". A missing start is the pen's place; the pen moves to the end.
-; Out: FROM and TO.
+; Out: FROM and TO, as places.
 read_two_corners:
-        ldx <PEN_X
-        ldy <PEN_Y
+        lda #'@'
+        jsr accept_char
+        lda <PEN_X + 1
+        ldb <PEN_Y + 1
+        pshs d
         jsr <this_char
-        cmpa #'@'
-        bne .start
-        jsr <next_char
-.start: cmpa #TOKEN_MINUS
+        cmpa #TOKEN_MINUS
         beq .end
         jsr read_place
+        std ,s
         jsr expect_close
-.end:   jsr place_to_pixel
-        pshs d
-        expect TOKEN_MINUS
+.end:   expect TOKEN_MINUS
         jsr read_place
-        stx <PEN_X
-        sty <PEN_Y
-        jsr place_to_pixel
+        sta <PEN_X + 1
+        stb <PEN_Y + 1
         std <TO_X
         puls d
         std <FROM_X
         jmp expect_close
+
+        section
+; Turns FROM and TO from places into pixels.
+; Changes: D.
+corners_to_pixels:
+        ldd <FROM_X
+        jsr place_to_pixel
+        std <FROM_X
+        ldd <TO_X
+        jsr place_to_pixel
+        std <TO_X
+        rts
 
         section
 ; Makes FROM the top left corner and TO the bottom right.
@@ -52,7 +62,9 @@ order_corners:
 do_line:
         cmpa #TOKEN_INPUT
         lbeq line_input
+        pace PACE_LINE_STATEMENT
         jsr read_two_corners
+        jsr corners_to_pixels
         jsr expect_comma
         ldb <FOREGROUND
         cmpa #TOKEN_PSET
@@ -87,13 +99,15 @@ do_line:
 
 ; Draws row B, from FROM_X right to TO_X.
 draw_row:
+        pace PACE_STRAIGHT_LINE
         lda <FROM_X
         jsr locate_pixel
         ldb <TO_X
         subb <FROM_X
         pshs b
         inc ,s
-.next:  jsr ink_pixel
+.next:  pace PACE_ROW_PIXEL
+        jsr ink_pixel
         jsr step_right
         dec ,s
         bne .next
@@ -101,13 +115,15 @@ draw_row:
 
 ; Draws column A, from FROM_Y down to TO_Y.
 draw_column:
+        pace PACE_STRAIGHT_LINE
         ldb <FROM_Y
         jsr locate_pixel
         ldb <TO_Y
         subb <FROM_Y
         incb
         pshs b
-.next:  jsr ink_pixel
+.next:  pace PACE_COLUMN_PIXEL
+        jsr ink_pixel
         ldb <ROW_BYTES
         abx
         dec ,s
@@ -115,13 +131,13 @@ draw_column:
         puls b,pc
 
         section
-; Draws from FROM to TO in INK, by Bresenham's method.
+; Draws from FROM to TO in INK, by Bresenham's method. It has the same pixels from either end.
 ; Changes: every register, FROM and TO.
 draw_line:
         ldb <TO_X
         subb <FROM_X
-        beq .upright
-        bsr .measure
+        lbeq .upright
+        jsr .measure
         stb <LINE_LONG
         clrb
         tfr d,x
@@ -147,6 +163,13 @@ draw_line:
         nega
         adda <LINE_LONG                 ; how far there is to go before the next step across
         sta <LINE_ERROR
+        bitb #1
+        bne .start
+        lda <LINE_ALONG
+        ora <LINE_ALONG + 1
+        bpl .start
+        inc <LINE_ERROR                 ; a tie, on the way left or up, is settled the other way
+.start: pace PACE_SLOPING_LINE
         clra
         tfr d,y
         leay 1,y

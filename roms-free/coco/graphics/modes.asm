@@ -26,6 +26,7 @@ page_address:
 
 ; PMODE [mode][,page]
 do_pmode:
+        pace PACE_PMODE
         lbeq syntax_error
         ldb <PMODE
         cmpa #','
@@ -64,11 +65,12 @@ do_pmode:
 ; Reports ?FC unless PCLEAR has set memory aside up to D.
 require_reserved:
         cmpd <PROGRAM
-        lbhi function_error
+        lbhi invalid_argument
         rts
 
 ; PCOPY page TO page
 do_pcopy:
+        pace PACE_PCOPY
         bsr .page_end
         pshs d
         expect TOKEN_TO
@@ -84,25 +86,31 @@ do_pcopy:
 .page_end:
         jsr evaluate_page
         adda #hi(PAGE_SIZE)
-        bra require_reserved
+        jmp require_reserved
 
         section
 mode_sizes:
         db hi(PAGE_SIZE), hi(2 * PAGE_SIZE), hi(2 * PAGE_SIZE), hi(4 * PAGE_SIZE), hi(4 * PAGE_SIZE)
 
         section
-; PCLEAR pages. Moves the program, which may be running, to just after them.
+; PCLEAR pages
 do_pclear:
         jsr evaluate_page
         adda #hi(PAGE_SIZE)
         cmpd <PICTURE_END
-        lblo function_error
+        lblo invalid_argument
         incb
+        jmp move_program
+
+        pin $96A3                       ; "PCLEAR 0", by EXEC
+; Moves the program, which may be running, drops the variables, and runs the next statement.
+; In: D its new start.
+move_program:
         subd <PROGRAM
         pshs d
         addd <SCALARS
         andcc #~FLAG_C & $FF
-        jsr check_room
+        jsr need_room
         ldx <PROGRAM
         ldu <SCALARS
         cmpd <SCALARS
@@ -126,7 +134,7 @@ do_pclear:
         tfr d,x
         clr -1,x
         jsr program_changed
-        jmp run_next
+        jmp next_statement
 
         section
 ; SCREEN [graphics][,colour set]
@@ -188,6 +196,7 @@ show_picture:
         section
 ; COLOR [foreground][,background]
 do_color:
+        pace PACE_COLOR
         cmpa #','
         beq .background
         bsr evaluate_colour
@@ -205,7 +214,7 @@ evaluate_colour:
         jsr evaluate_byte
 colour_in_mode:
         cmpb #HIGHEST_COLOUR
-        lbhi function_error
+        lbhi invalid_argument
         lda <PMODE
         lsra
         bcs .four
@@ -237,7 +246,8 @@ do_pcls:
         bra .fill
 .background:
         ldb <BACKGROUND
-.fill:  bsr choose_ink
+.fill:  pace PACE_PCLS
+        bsr choose_ink
         ldx <PICTURE
 .byte:  stb ,x+
         cmpx <PICTURE_END

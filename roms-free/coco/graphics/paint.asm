@@ -14,7 +14,7 @@ PAINT_LAST_X = SCRATCH + 8
 PAINT_LAST_Y = SCRATCH + 9
 
         section
-; PAINT(x,y)[,colour][,border]
+; PAINT(x,y)[,colour][,border]. Without a border, it stops at its own colour.
 do_paint:
         lda #'@'
         jsr accept_char
@@ -23,13 +23,15 @@ do_paint:
         jsr expect_close
         jsr optional_ink
         pshs b
-        jsr optional_ink
+        jsr optional_argument
+        beq .border
+        jsr evaluate_colour
+        jsr choose_ink
+.border:
         stb <PAINT_BORDER
         puls b
         stb <INK
-        ldx #LAST_X
-        leay ,x
-        jsr place_to_pixel
+        jsr last_pixel
         std <PAINT_LAST_X
         ldd ,s
         jsr locate_pixel
@@ -71,7 +73,7 @@ paint_spans:
         bsr paint_run
         tst <RUN_CHANGED
         beq .next
-        jsr check_stack
+        jsr need_stack
         ldd <SPAN_ROW
         adda <SPAN_FLOW
         pshs d
@@ -111,6 +113,7 @@ test_border:
 ; Paints from border to border through the pixel at RUN_RIGHT.
 ; In: X byte, A mask.  Out: RUN_LEFT, RUN_RIGHT, RUN_CHANGED.
 paint_run:
+        pace PACE_PAINT_RUN
         clr <RUN_CHANGED
         ldb <RUN_RIGHT
         stb <RUN_LEFT

@@ -7,31 +7,42 @@ STEP_LEFT = SCRATCH + 22                ; what to multiply a mask by, to move it
 STEP_RIGHT = SCRATCH + 23
 
         section
-; Reads "(x,y".
-; Out: X and Y.
+; Reads "(x,y". Only x may be over 255.
+; Out: as hold_in_picture.
 read_place:
         pace PACE_COORDINATES
         jsr expect_open
         jsr evaluate_unsigned
         pshs x
-        jsr comma_unsigned
-        leay ,x
-        puls x,pc
-
-; Reads "(x,y", or takes a place from X and Y, and brings it onto the screen.
-; Out: A and B the pixel.
-read_pixel:
-        bsr read_place
-place_to_pixel:
+        jsr comma_byte
+        clra
+        tfr d,y
+        puls x
+; Holds a place within the right and bottom edges.
+; In: X and Y.  Out: A and B.  Changes: Y.
+hold_in_picture:
         cmpy #LAST_Y
         bls .x
         ldy #LAST_Y
 .x:     tfr x,d
         tsta
-        beq .scale
+        beq .held
         ldb #LAST_X
-.scale: pshs b
+.held:  pshs b
         tfr y,d
+        puls a,pc
+
+; Out: A and B the pixel at the bottom right.
+last_pixel:
+        ldd #LAST_X * 256 + LAST_Y
+        bra place_to_pixel
+
+; Reads "(x,y", or takes a place from A and B.
+; Out: A and B the pixel.
+read_pixel:
+        bsr read_place
+place_to_pixel:
+        pshs a
         lda <PMODE
         cmpa #HIGHEST_MODE
         beq .done
@@ -108,7 +119,8 @@ do_preset:
         pshs d
         ldb <BACKGROUND
         jsr choose_ink
-.plot:  jsr expect_close
+.plot:  pace PACE_PSET
+        jsr expect_close
         puls d
 ; Gives the pixel in A and B the colour of INK.
 ; Changes: D, X.
@@ -127,6 +139,7 @@ ink_pixel:
         section
 ; PPOINT(x,y)
 fn_ppoint:
+        pace PACE_PPOINT
         jsr read_pixel
         jsr locate_pixel
         tfr a,b
@@ -147,4 +160,4 @@ fn_ppoint:
         addb #4
 .result:
         jsr expect_close
-        jmp byte_result
+        jmp acc_from_byte

@@ -35,7 +35,8 @@ error_names:
         pin $AC46                       ; machine code that raises an error
 ; Reports an error, drops all loops and subroutines, and goes to the prompt.
 ; In: B error.
-error:
+raise_error:
+        jsr HOOK_ERROR_TRAP
         jsr HOOK_ERROR
         jsr reset_stack
         pshs b
@@ -43,7 +44,7 @@ error:
         clr <DEVICE
         jsr fresh_line
         lda #'?'
-        jsr print_char
+        jsr print_character
         ldx #error_names
         puls b
         abx
@@ -80,16 +81,16 @@ in_text:
         db " IN ", 0
 
         pin $B44A                       ; machine code that rejects a value
-function_error:
+invalid_argument:
         ldb #ERROR_FC
-        jmp error
+        jmp raise_error
 
         section
 ; Reports ?ID unless a program is running.
 ; Changes: B, X.
-require_program:
+need_program:
         ldb #ERROR_ID
         ldx <CURRENT_LINE
         leax 1,x
-        lbeq error
+        lbeq raise_error
         rts

@@ -6,23 +6,28 @@ MEM_ADJUSTMENT = -2                     ; makes PRINT MEM give the well-known fi
         section
 ; Reports ?OM if the stack has come too near the arrays.
 ; Changes: D.
-check_stack:
-        ldd <ARRAYS_END
-        andcc #~FLAG_C & $FF
+need_stack:
+        sts <STACK_MARK
+        ldd <STACK_MARK
+        subd #STACK_MARGIN
+        subd <ARRAYS_END
+        bls out_of_memory
+        rts
+
 ; Reports ?OM unless memory can be used up to D.
 ; In: D address, C if working it out overflowed.  Changes: nothing.
-check_room:
-        bcs memory_error
+need_room:
+        bcs out_of_memory
         pshs d
         addd #STACK_MARGIN
-        bcs memory_error
-        pshs d
-        cmps ,s++
-        bls memory_error
+        bcs out_of_memory
+        sts <STACK_MARK
+        cmpd <STACK_MARK
+        bhs out_of_memory
         puls d,pc
-memory_error:
+out_of_memory:
         ldb #ERROR_OM
-        jmp error
+        jmp raise_error
 
         section
 ; NEW
@@ -92,17 +97,18 @@ do_clear:
         stx <STRING_TOP
         stu <STRING_FLOOR
 .clear: jsr clear_variables
-        jmp run_next
+        jmp next_statement
 .no_room:
-        jmp memory_error
+        jmp out_of_memory
 
         section
 ; MEM
 fn_mem:
+        pace PACE_MEM
         tfr s,d
         subd <ARRAYS_END
         addd #MEM_ADJUSTMENT
-        jmp unsigned_result
+        jmp acc_from_unsigned
 
         section
 ; In: X from, U to, B count.  Out: X and U advanced, B 0.  Changes: A.

@@ -1,12 +1,12 @@
 ; The statement loop, and the statements that start and stop it.
 
-        pin $AD9E                       ; placed so that resume falls on $ADA5
+        org $AD9E                       ; placed so that resume falls on $ADA5
 ; Runs the next statement. Between statements the stack holds only FOR and GOSUB frames.
-run_next:
+next_statement:
         jsr HOOK_STATEMENT
         bsr between_statements
         andcc #~INTERRUPT_MASKS & $FF
-        assert * == $ADA5, "the pokes that disable BREAK jump here"
+        entry $ADA5                     ; the pokes that disable BREAK
 resume:
         sts <STATEMENT_STACK
         ldx <TEXT
@@ -19,13 +19,15 @@ resume:
         leax LINE_HEADER,x
         stx <TEXT
         std <CURRENT_LINE
+        pace PACE_LINE
         tst <TRACING
         beq .statement
         jsr trace_line
 .statement:
+        pace PACE_STATEMENT
         jsr <next_char
         jsr execute
-        bra run_next
+        bra next_statement
 .same_line:
         cmpa #':'
         beq .statement
@@ -42,7 +44,8 @@ between_statements:
         jmp check_keys
 
         section
-default_statement_hook:
+        entry *
+idle_hook:
         rts
 
         section
@@ -91,7 +94,7 @@ end_of_text:
         tst [TEXT]                      ; a typed line leaves the file open
         beq .ready
 .program:
-        jsr close_file
+        jsr close_files
         bsr note_for_cont
 .ready: jmp ready
 
@@ -102,7 +105,7 @@ do_stop:
 break:
         bsr note_for_cont
         clr <DEVICE
-        jsr new_line
+        jsr print_new_line
         ldx #break_text
         jmp report
 
@@ -132,7 +135,7 @@ do_cont:
         jsr expect_end
         ldb #ERROR_CN
         ldx <CONT_TEXT
-        lbeq error
+        lbeq raise_error
         stx <TEXT
         ldx <CONT_LINE
         stx <CURRENT_LINE
@@ -141,7 +144,8 @@ do_cont:
         section
 ; RUN [line]
 do_run:
-        jsr close_file
+        jsr HOOK_RUN
+        jsr close_files
         jsr reset_draw_and_play
         jsr clear_variables
         jsr <this_char
@@ -151,7 +155,7 @@ do_run:
 .first: ldx <PROGRAM
         leax -1,x
         stx <TEXT
-.run:   jmp run_next
+.run:   jmp next_statement
 
         section
 ; TRON and TROFF
@@ -167,8 +171,8 @@ do_troff:
 ; Prints the current line's number in square brackets.
 trace_line:
         lda #'['
-        jsr print_char
+        jsr print_character
         ldd <CURRENT_LINE
         jsr print_unsigned
         lda #']'
-        jmp print_char
+        jmp print_character

@@ -1,6 +1,7 @@
 ; Reading the program's text: characters, punctuation and line numbers.
 
         section
+        entry *
 ; The end of text_reader: skips spaces and sets the flags.
 classify_char:
         cmpa #'0'
@@ -11,7 +12,8 @@ classify_char:
         beq .space
         cmpa #0
         rts
-.space: jmp <next_char
+.space: pace PACE_SPACE
+        jmp <next_char
 
         section
 ; Out: C if A is a capital letter.  Changes: nothing.
@@ -36,7 +38,7 @@ expect_open:
         pin $B277                       ; machine code that rejects its arguments
 syntax_error:
         ldb #ERROR_SN
-        jmp error
+        jmp raise_error
 expect_equals:
         lda #TOKEN_EQUALS
         bra expect_char
@@ -87,6 +89,7 @@ read_line_number:
         bcc .done
         cmpx #HIGHEST_LINE / 10
         bhi syntax_error
+        pace PACE_LINE_DIGIT
         suba #'0'
         pshs a
         ldd <LINE_NUMBER
@@ -116,7 +119,8 @@ skip_statement:
 .start: pshs b
         ldx <TEXT
         clrb                            ; set inside quotes
-.next:  lda ,x+
+.next:  pace PACE_CHARACTER_SKIPPED
+        lda ,x+
         beq .done
         cmpa #QUOTE
         bne .plain

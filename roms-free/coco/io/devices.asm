@@ -13,8 +13,10 @@ read_char:
         pin $A282                       ; machine code, also through [$A002]
 ; Prints a character on DEVICE.
 ; In: A.  Changes: nothing.
-print_char:
+print_character:
         jsr HOOK_CHAR_OUT
+        tst <DEVICE
+        lbeq print_on_screen
         pshs b
         ldb <DEVICE
         incb
@@ -25,19 +27,20 @@ print_char:
 
         pin $B958                       ; machine code that ends a line
 ; Changes: A.
-new_line:
+print_new_line:
         lda #ENTER
-        jmp print_char
+        jmp print_character
 
 ; Ends the line unless it is empty.
 ; Changes: D.
 fresh_line:
         bsr print_column
-        bne new_line
+        bne print_new_line
         rts
 
 ; Out: B the column of DEVICE, or of the device in B, and Z if it is 0. A tape has none.
 print_column:
+        jsr HOOK_COLUMN
         ldb <DEVICE
 column_of_device:
         incb
@@ -55,7 +58,7 @@ print_bytes:
         tstb
         beq column_of_device.done
         lda ,x+
-        jsr print_char
+        jsr print_character
         decb
         bra print_bytes
 
@@ -65,7 +68,7 @@ print_bytes:
 print_text:
         lda ,x+
         beq .done
-        jsr print_char
+        jsr print_character
         bra print_text
 .done:  rts
 
@@ -73,14 +76,15 @@ print_text:
 ; Changes: A.
 print_space:
         lda #' '
-        jmp print_char
+        jmp print_character
 
         section
 ; POS(device)
 fn_pos:
+        pace PACE_POS
         bsr acc_to_device
         jsr column_of_device
-        jmp byte_result
+        jmp acc_from_byte
 
 ; Reads "#device", and makes it DEVICE.
 read_device:
@@ -95,13 +99,14 @@ evaluate_device:
         jsr accept_char
         jsr evaluate
 acc_to_device:
-        jsr acc_to_integer
+        jsr acc_to_signed
+        jsr HOOK_DEVICE
         cmpd #DEVICE_PRINTER
         bhs .done
         cmpd <ZERO_WORD
         beq .done
         ldb #ERROR_DN
-        jmp error
+        jmp raise_error
 .done:  rts
 
         section
@@ -122,4 +127,4 @@ require_device_open:
 .done:  rts
 .closed:
         ldb #ERROR_NO
-        jmp error
+        jmp raise_error

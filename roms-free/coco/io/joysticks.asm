@@ -7,9 +7,14 @@ DAC_STEP = 4
 ; Samples all four axes into JOYSTICKS. The sound is switched off, or it would click.
 ; Changes: D, X.
 sample_joysticks:
-        jsr disconnect_sound
+        bsr sound_off
+        ldx #JOYSTICKS + AXIS_COUNT
         ldb #AXIS_COUNT - 1
-.axis:  pshs b
+        entry $A9E5                     ; cartridges
+; Samples axes B down to 0, into the bytes below X.
+; Changes: D, X.
+sample_axes:
+        pshs b,x
         pace PACE_JOYSTICK_AXIS
         jsr select_source
         ldd #SERIAL_IDLE * 256 + $80
@@ -25,11 +30,10 @@ sample_joysticks:
         bhs .bit
         lsra
         lsra
-        ldx #JOYSTICKS
-        puls b
-        sta b,x
+        puls b,x
+        sta ,-x
         decb
-        bpl .axis
+        bpl sample_axes
         rts
 
         section
@@ -37,7 +41,7 @@ sample_joysticks:
 fn_joystk:
         jsr acc_to_byte
         cmpb #AXIS_COUNT
-        lbhs function_error
+        lbhs invalid_argument
         pshs b
         tstb
         bne .read
@@ -45,4 +49,4 @@ fn_joystk:
 .read:  ldx #JOYSTICKS
         puls b
         ldb b,x
-        jmp byte_result
+        jmp acc_from_byte

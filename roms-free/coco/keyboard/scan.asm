@@ -15,12 +15,10 @@ CURSOR_SCANS = 160                      ; about seven fields
 ; Out: A its code, or 0 and Z.  Changes: nothing else.
 scan_keyboard:
         pshs b,x
-        ldb #$FF                        ; with no column selected, only a fire button can pull a row down
-        bsr read_rows
-        inca
+        bsr test_buttons
         bne .none
         ldx #KEY_ROWS
-        decb
+        ldb #$FE
 .column:
         bsr read_rows
         pshs a
@@ -50,6 +48,10 @@ scan_keyboard:
         leas 1,s
         beq .none
         pshs a
+        bsr test_buttons                ; one may have gone down since the scan began
+        puls a
+        bne .none
+        pshs a
         tfr x,d
         subb #lo(KEY_ROWS) + 8
         puls a
@@ -58,6 +60,14 @@ scan_keyboard:
         bcc .row
         jsr decode_key
         bra .done
+
+; With no column selected, only a fire button can pull a row down.
+; Out: Z unless one is down.  Changes: D.
+test_buttons:
+        ldb #$FF
+        bsr read_rows
+        inca
+        rts
 
 ; In: B column.  Out: A its rows, 0 for down, leaving out SHIFT.
 read_rows:
@@ -194,7 +204,7 @@ fn_inkey:
         cmpa #KEY_BREAK
         bne .key
         ldx HOOK_STATEMENT + 1
-        cmpx #default_statement_hook
+        cmpx #idle_hook
         bne .key
         ldb #$FF                        ; forget it, so that the next statement sees it
         stb BREAK_ROWS

@@ -19,7 +19,7 @@
 load_acc:
         unpack ACC_EXP
         rts
-load_arg:
+load_operand:
         unpack ARG_EXP
         rts
 
@@ -31,7 +31,7 @@ pop_acc:
         bra pop_arg.drop
 pop_arg:
         leax 2,s
-        bsr load_arg
+        bsr load_operand
 .drop:  ldx ,s
         leas 2 + VALUE_SIZE,s
         jmp ,x
@@ -60,7 +60,7 @@ store_acc:
 
         section
 ; Changes: X.
-copy_acc_to_arg:
+acc_to_operand:
         ldx <ACC_EXP
         stx <ARG_EXP
         ldx <ACC_EXP + 2
@@ -91,9 +91,9 @@ sign_of_acc:
 
 ; Compares the number at X, or ARG, with ACC.
 ; Out: B -1, 0 or 1 as it is less, equal or greater, with its flags.  Changes: A, X, ARG.
+compare_memory:
+        jsr load_operand
 compare:
-        jsr load_arg
-compare_arg:
         ldb <ARG_EXP
         beq .zero
         ldb <ARG_SIGN
@@ -120,23 +120,29 @@ compare_arg:
 
 ; SGN(number)
 fn_sgn:
+        pace PACE_SGN
         bsr sign_of_acc
-signed_byte_result:
+acc_from_signed_byte:
         sex
-        jmp integer_result
+        jmp acc_from_signed
 
         section
 ; Changes the sign of ACC. Zero has none.
 ; Changes: no register.
 negate:
         tst <ACC_EXP
-        beq fn_abs
+        beq zero_acc
         com <ACC_SIGN
         rts
 zero_acc:
         clr <ACC_EXP
+        clr <ACC_SIGN
+        rts
+
+        section
 ; ABS(number)
 fn_abs:
+        pace PACE_ABS
         clr <ACC_SIGN
         rts
 

@@ -4,14 +4,14 @@
 EXPONENT_BIAS = 128
 
         section
+subtract_memory:
+        jsr load_operand
 subtract:
-        jsr load_arg
-subtract_arg:
         jsr negate
-        bra add_arg
+        bra add
+add_memory:
+        jsr load_operand
 add:
-        jsr load_arg
-add_arg:
         ldb <ACC_EXP
         subb <ARG_EXP
         bhs .ordered
@@ -20,6 +20,7 @@ add_arg:
 .ordered:
         tst <ARG_EXP
         beq round.done
+        pace PACE_ADD
         ldx #ARG_MANT
         jsr shift_right
         lda <ACC_SIGN
@@ -40,7 +41,7 @@ add_arg:
         ror <GUARD
         inc <ACC_EXP
         bne round
-        jmp overflow_error
+        jmp overflow
 .difference:
         neg <GUARD
         ldd <ACC_MANT + 2
@@ -69,7 +70,7 @@ round:
         lda #$80
         sta <ACC_MANT
         inc <ACC_EXP
-        lbeq overflow_error
+        lbeq overflow
 .done:  rts
 
         section
@@ -110,7 +111,8 @@ normalise_wide:
         puls x
         bra .byte
 .bit:   ldd <ACC_MANT
-.shift: leax -1,x
+.shift: pace PACE_NORMALISE_BIT
+        leax -1,x
         asl <GUARD
         rol <ACC_MANT + 3
         rol <ACC_MANT + 2
@@ -121,13 +123,13 @@ normalise_wide:
 .range: tfr x,d
         tsta
         bmi .zero
-        bne overflow_error
+        bne overflow
         stb <ACC_EXP
         lbne round
 .zero:  jmp zero_acc
-overflow_error:
+overflow:
         ldb #ERROR_OV
-        jmp error
+        jmp raise_error
 
         section
 ; Shifts a mantissa down, into GUARD.
@@ -160,24 +162,28 @@ shift_right:
 times_ten:
         ldb <ACC_EXP
         beq .done
-        jsr copy_acc_to_arg
+        pace PACE_TIMES_TEN
+        jsr acc_to_operand
         addb #2
         bcs .overflow
         stb <ACC_EXP
-        jsr add_arg
+        jsr add
         inc <ACC_EXP
         beq .overflow
 .done:  rts
 .overflow:
-        jmp overflow_error
+        jmp overflow
 
         section
 square:
-        jsr copy_acc_to_arg
-        bra multiply_arg
+        jsr acc_to_operand
+        bra multiply
+times_operator:
+        pace PACE_MULTIPLY
+        bra multiply
+multiply_memory:
+        jsr load_operand
 multiply:
-        jsr load_arg
-multiply_arg:
         ldb <ARG_EXP
         beq .zero
         ldb <ACC_EXP
@@ -241,20 +247,21 @@ multiply_mantissas:
 ; Divides ACC by ten, or by the number at U.
 divide_by_ten:
         ldu #ten
-divide_by:
-        jsr copy_acc_to_arg
+divide_by_memory:
+        jsr acc_to_operand
         leax ,u
         jsr load_acc
-        bra divide_arg
+        bra divide
 reciprocal:
         ldx #one
-        jsr load_arg
-divide_arg:
+        jsr load_operand
+divide:
         ldb #ERROR_DIVISION
         tst <ACC_EXP
-        lbeq error
+        lbeq raise_error
         ldb <ARG_EXP
         lbeq zero_acc
+        pace PACE_DIVIDE
         clra
         subb <ACC_EXP
         sbca #0
@@ -303,7 +310,7 @@ divide_arg:
         ldb #$40
         mul
         stb <PRODUCT + 4
-        jmp multiply_arg.result
+        jmp multiply.result
 
         section
 ten:

@@ -6,8 +6,8 @@ LONG_EXPONENT = EXPONENT_BIAS + 32
         pin $B3ED                       ; USR routines that take a number
 ; Rounds the value down to a signed integer, or reports ?FC.
 ; Out: D.  Changes: ACC.
-acc_to_integer:
-        jsr require_number
+acc_to_signed:
+        jsr need_number
         tst <ACC_SIGN
         bne .negative
         bsr whole_part
@@ -16,7 +16,7 @@ acc_to_integer:
         rts
 .negative:
         pshs x
-        jsr fn_fix
+        jsr truncate
         pshs cc
         bsr whole_part
         coma
@@ -48,23 +48,24 @@ whole_part:
 .zero:  clra
         clrb
         rts
-.wrong: jmp function_error
+.wrong: jmp invalid_argument
 
-        pin $B4F3                       ; USR routines that return a byte, and from $B4F4 a signed word
+        pin $B4F3                       ; USR routines that return a byte
 ; Make the value the number in B, in D with a sign, or in D without.
 ; Changes: D, X.
-byte_result:
+acc_from_byte:
         clra
-integer_result:
+        entry $B4F4                     ; USR routines that return a signed word
+acc_from_signed:
         tsta
-        bpl unsigned_result
+        bpl acc_from_unsigned
         coma
         comb
         addd #1
-        bsr unsigned_result
+        bsr acc_from_unsigned
         com <ACC_SIGN
         rts
-unsigned_result:
+acc_from_unsigned:
         std <ACC_MANT
         clra
         clrb
@@ -75,22 +76,29 @@ unsigned_result:
         ldx #WORD_EXPONENT
         subd <ACC_MANT
         lbne normalise_wide
+        pace PACE_ZERO
         sta <ACC_EXP
         rts
 
         section
 ; INT(number)
 fn_int:
+        pace PACE_INT
+floor:
         tst <ACC_SIGN
-        beq fn_fix
-        bsr fn_fix
-        beq fn_fix.done
+        beq truncate
+        bsr truncate
+        beq truncate.done
+        pace PACE_INT_NEGATIVE
         ldx #minus_one
-        jmp add
+        jmp add_memory
 
-; FIX(number): drops ACC's fraction.
-; Out: Z if it had none.  Changes: D, X.
+; FIX(number)
 fn_fix:
+        pace PACE_FIX
+; Drops ACC's fraction.
+; Out: Z if it had none.  Changes: D, X.
+truncate:
         ldb #LONG_EXPONENT
         subb <ACC_EXP
         bls .whole

@@ -11,7 +11,7 @@ odd_polynomial:
         puls u
         bsr polynomial
         jsr pop_arg
-        jmp multiply_arg
+        jmp multiply
 
 ; Makes ACC a polynomial in ACC.
 ; In: as odd_polynomial.
@@ -23,11 +23,11 @@ polynomial:
         jsr load_acc
 .term:  pace PACE_SERIES_TERM
         leax 3,s
-        jsr multiply
+        jsr multiply_memory
         ldx 1,s
         leax VALUE_SIZE,x
         stx 1,s
-        jsr add
+        jsr add_memory
         dec ,s
         bne .term
         leas 3 + VALUE_SIZE,s
@@ -38,8 +38,9 @@ ROOT_HALF_MANTISSA = $B5
         section
 ; LOG(number). With the number as m * 2^e and m near 1, it is 2 atanh((m-1)/(m+1)) + e log 2.
 fn_log:
+        pace PACE_LOG
         jsr sign_of_acc
-        lble function_error
+        lble invalid_argument
         ldb #EXPONENT_BIAS
         lda <ACC_MANT
         cmpa #ROOT_HALF_MANTISSA
@@ -50,25 +51,25 @@ fn_log:
         pshs a
         jsr push_acc
         ldx #minus_one
-        jsr add
+        jsr add_memory
         jsr push_acc
         leax VALUE_SIZE,s
         jsr load_acc
         ldx #one
-        jsr add
+        jsr add_memory
         jsr pop_arg
-        jsr divide_arg
+        jsr divide
         ldu #log_polynomial
         jsr odd_polynomial
         leax ,s
         jsr store_acc
         ldb VALUE_SIZE,s
-        jsr signed_byte_result
+        jsr acc_from_signed_byte
         ldx #log_of_two
-        jsr multiply
+        jsr multiply_memory
         jsr pop_arg
         leas 1,s
-        jmp add_arg
+        jmp add
 
         section
 log_polynomial:
@@ -82,22 +83,23 @@ log_of_two:
         section
 ; EXP(number), as a power of two: the whole part goes straight into the exponent.
 fn_exp:
+        pace PACE_EXP
         ldx #log2_of_e
-        jsr multiply
+        jsr multiply_memory
         lda <ACC_EXP
         cmpa #EXPONENT_BIAS + 7
         bls .in_range
         tst <ACC_SIGN
         lbne zero_acc
-        jmp overflow_error
+        jmp overflow
 .in_range:
         jsr push_acc
-        jsr fn_int
-        jsr acc_to_integer
+        jsr floor
+        jsr acc_to_signed
         tfr d,u
         jsr pop_arg
         pshs u
-        jsr subtract_arg
+        jsr subtract
         ldu #exp_polynomial
         jsr polynomial
         puls x
@@ -121,15 +123,16 @@ exp_polynomial:
 fn_sqr:
         tst <ACC_EXP
         beq .done
+        pace PACE_SQR
         jsr push_acc
         jsr fn_log
         bsr .halve
         jsr fn_exp
         jsr pop_arg
         jsr push_acc
-        jsr divide_arg
+        jsr divide
         jsr pop_arg
-        jsr add_arg
+        jsr add
 .halve: tst <ACC_EXP
         beq .done
         dec <ACC_EXP
@@ -146,19 +149,17 @@ power:
         tst <ARG_EXP
         lbeq zero_acc
         jsr push_acc
-        jsr fn_fix
+        jsr truncate
         pshs cc
         jsr swap_acc_and_arg
         puls cc
         beq .whole
+        pace PACE_POWER
         jsr fn_log
         jsr pop_arg
-        jsr multiply_arg
+        jsr multiply
         jmp fn_exp
-.whole: ldb #WHOLE_POWER_PAUSES
-.pause: pace PACE_WHOLE_POWER
-        decb
-        bne .pause
+.whole: pace PACE_WHOLE_POWER
         tst 1,s
         bpl .base
         jsr reciprocal
@@ -175,7 +176,7 @@ power:
         rol ,x
         bpl .bit
         leax ,s
-        jsr multiply
+        jsr multiply_memory
         bra .bit
 .done:  leas 2 * VALUE_SIZE,s
         rts

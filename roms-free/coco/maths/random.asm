@@ -10,14 +10,15 @@ fn_rnd:
         jsr sign_of_acc
         bmi .seeded
         beq .fraction
-        jsr fn_fix
+        pace PACE_RANDOM_RANGE
+        jsr truncate
         jsr push_acc
         bsr .fraction
         jsr pop_arg
-        jsr multiply_arg
-        jsr fn_fix
+        jsr multiply
+        jsr truncate
         ldx #one
-        jmp add
+        jmp add_memory
 .fraction:
         ldd RANDOM_SEED
         std <ACC_MANT

@@ -22,17 +22,18 @@ read_sign:
 ; Makes the number at TEXT the value. No digits mean 0.
 ; Out: TEXT past it.
 read_signed_number:
+        jsr <this_char
+        cmpa #'&'
+        lbeq read_based_number
         bsr read_sign
         pshs b
-        ldx #read_number
-        cmpa #'&'
-        bne .read
-        ldx #read_based_number
-.read:  jsr ,x
+        bsr read_number
         jmp restore_sign
 
 ; The same, without a sign.
 read_number:
+        jsr HOOK_NUMBER
+        pace PACE_NUMBER
         jsr zero_acc
         clra
         clrb
@@ -45,10 +46,10 @@ read_number:
         suba #'0'
         pshs a
         jsr times_ten
-        jsr copy_acc_to_arg
+        jsr acc_to_operand
         puls b
-        jsr byte_result
-        jsr add_arg
+        jsr acc_from_byte
+        jsr add
         ldb ,s
         sex
         addd 1,s
@@ -65,7 +66,7 @@ read_number:
         cmpa #'E'
         bne .scale
         jsr <next_char
-        bsr read_sign
+        jsr read_sign
         pshs b
 .exponent_digit:
         bcc .add_exponent
@@ -107,6 +108,7 @@ read_number:
         section
 ; Makes the number after the & at TEXT the value: &H hexadecimal, &O or & octal.
 read_based_number:
+        pace PACE_BASED_NUMBER
         ldx <ZERO_WORD
         ldb #16
         pshs b,x
@@ -126,17 +128,25 @@ read_based_number:
         adda #10
 .valued:
         cmpa ,s
-        bhs .done
+        bls .digit_known                ; 8 passes for an octal digit
+        cmpa #9
+        bne .done
+        jmp syntax_error
+.digit_known:
         ldb ,s
 .shift: lsrb
         bcs .add
         asl 2,s
         rol 1,s
         bcc .shift
-        jmp overflow_error
-.add:   ora 2,s
-        sta 2,s
+.overflow:
+        jmp overflow
+.add:   tfr a,b
+        clra
+        addd 1,s
+        bcs .overflow
+        std 1,s
         bra .next
 .done:  leas 1,s
         puls d
-        jmp unsigned_result
+        jmp acc_from_unsigned

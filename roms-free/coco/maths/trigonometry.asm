@@ -3,43 +3,51 @@
         section
 ; TAN(angle)
 fn_tan:
+        pace PACE_TAN
         jsr push_acc
-        bsr fn_sin
+        bsr sine
         jsr pop_arg
         jsr push_acc
         jsr swap_acc_and_arg
-        bsr fn_cos
+        bsr cosine
         jsr pop_arg
-        jmp divide_arg
+        jmp divide
+
+; SIN(angle)
+fn_sin:
+        pace PACE_SIN
+        bra sine
 
 ; COS(angle)
 fn_cos:
+        pace PACE_COS
+cosine:
         ldx #half_pi
-        jsr add
-; SIN(angle). The angle is taken in turns, and folded into the first quarter.
-fn_sin:
+        jsr add_memory
+; The angle is taken in turns, and folded into the first quarter.
+sine:
         lda <ACC_SIGN
         pshs a
         clr <ACC_SIGN
         ldu #two_pi
-        jsr divide_by
+        jsr divide_by_memory
         jsr push_acc
-        jsr fn_fix
+        jsr truncate
         jsr pop_arg
-        jsr subtract_arg
+        jsr subtract
         lda <ACC_EXP
         cmpa #EXPONENT_BIAS
         blo .first_half
         com ,s
         ldx #half
-        jsr subtract
+        jsr subtract_memory
         clr <ACC_SIGN
 .first_half:
         lda <ACC_EXP
         cmpa #EXPONENT_BIAS - 1
         blo .first_quarter
         ldx #half
-        jsr subtract
+        jsr subtract_memory
 .first_quarter:
         ldu #sin_polynomial
         jsr odd_polynomial
@@ -63,6 +71,7 @@ half_pi:
         section
 ; ATN(number). Beyond 1, it is a right angle less the ATN of the reciprocal.
 fn_atn:
+        pace PACE_ATN
         lda <ACC_SIGN
         pshs a
         clr <ACC_SIGN
@@ -74,7 +83,7 @@ fn_atn:
 .steep: jsr reciprocal
         bsr .series
         ldx #half_pi
-        jsr subtract
+        jsr subtract_memory
 .sign:  jmp restore_sign
 .series:
         ldu #atn_polynomial

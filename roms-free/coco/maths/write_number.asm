@@ -19,24 +19,24 @@ find_digits:
         cmpb #EXPONENT_BIAS
         bhi .placed
         ldx #billion                    ; one rounding for a fraction, instead of nine
-        jsr multiply
+        jsr multiply_memory
         clra
 .placed:
         sta <POINT_PLACE
 .lower: ldx #nine_nines
-        jsr compare
+        jsr compare_memory
         bpl .raise
         jsr divide_by_ten
         inc <POINT_PLACE
         bra .lower
 .raise: ldx #eight_nines
-        jsr compare
+        jsr compare_memory
         bmi .round
         jsr times_ten
         dec <POINT_PLACE
         bra .raise
 .round: ldx #half
-        jsr add
+        jsr add_memory
         ldb #LONG_EXPONENT
         subb <ACC_EXP
         ldx #ACC_MANT
@@ -53,6 +53,7 @@ find_digits:
         bcs .next_digit
         std <ACC_MANT
         sty <ACC_MANT + 2
+        pace PACE_DIGIT_COUNTED
         inc ,u
         bra .subtract
 .next_digit:
@@ -167,7 +168,7 @@ write_exponent:
         pin $BDCC                       ; machine code that prints a number
 ; Prints D, without sign or spaces.
 print_unsigned:
-        jsr unsigned_result
+        jsr acc_from_unsigned
         jsr format_number
         leax 1,x
         decb

@@ -8,26 +8,27 @@ HIGHEST_COLOUR = 8
         section
 ; CLS [colour]
 do_cls:
+        jsr HOOK_CLS
+        pace PACE_CLS
         lbeq clear_screen
         jsr evaluate_byte
         cmpb #HIGHEST_COLOUR
         bhi .sign
-        lda #BLOCK_COLOUR_STEP
-        mul
-        addb #BLOCK - 1                 ; all four quarters of the colour before
-        bmi .fill
-        incb
-.fill:  jmp fill_screen
+        decb
+        lbpl colour_screen
+        ldb #BLOCK
+        jmp fill_screen
 .sign:  jsr clear_screen
         ldx #banner
         ldb #6
         jsr print_bytes
-        jmp new_line
+        jmp print_new_line
 
         section
 ; Reads "(x,y".
 ; Out: X the cell, B its quarter's bit.
 read_block_place:
+        jsr HOOK_BLOCK
         pace PACE_BLOCK
         jsr expect_open
         ldb #2 * COLUMNS - 1
@@ -56,6 +57,7 @@ read_block_place:
 
 ; SET(x,y,colour). Colour 0 keeps the cell's.
 do_set:
+        pace PACE_SET
         bsr read_block_place
         pshs b,x
         jsr expect_comma
@@ -80,7 +82,7 @@ do_set:
 
 ; RESET(x,y)
 do_reset:
-        bsr read_block_place
+        jsr read_block_place
         jsr expect_close
         comb
         andb ,x
@@ -91,7 +93,8 @@ do_reset:
 
 ; POINT(x,y): its colour, 0 if it is dark, -1 in a character.
 fn_point:
-        bsr read_block_place
+        pace PACE_POINT
+        jsr read_block_place
         jsr expect_close
         lda ,x
         bmi .block
@@ -104,4 +107,4 @@ fn_point:
         suba #BLOCK / BLOCK_COLOUR_STEP - 1
         tfr a,b
 .result:
-        jmp signed_byte_result
+        jmp acc_from_signed_byte

@@ -14,6 +14,7 @@ do_play:
         section
 ; Obeys the command whose first character is in A.
 play_command:
+        pace PACE_PLAY_COMMAND
         ldu #play_commands
         jsr find_command
         beq .note
@@ -42,7 +43,7 @@ play_command:
 .numbered:
         decb
         cmpb #NOTE_COUNT
-        lbhs function_error
+        lbhs invalid_argument
         aslb
         ldx #half_waves
         ldx b,x
@@ -175,4 +176,4 @@ read_setting:
 .changed:
         stx <SCRIPT_TEXT
         rts
-.wrong: jmp function_error
+.wrong: jmp invalid_argument

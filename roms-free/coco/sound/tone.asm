@@ -22,7 +22,7 @@ do_sound:
         sta <PITCH
         jmp beep
 
-        pin $A951                       ; EXEC 43345
+        pin $A951                       ; EXEC 43345, which makes a click
 ; Sounds PITCH: a wave lasts 20 x (261 - PITCH) cycles.
 ; In: B duration, in units of four fields.
 beep:
@@ -80,19 +80,13 @@ play_tone:
 ; AUDIO ON or OFF
 do_audio:
         jsr read_on_or_off
-        bne disconnect_sound
+        lbne sound_off
         ldb #SOURCE_TAPE
-; Sends a source to the loudspeaker, or none.
+; Sends a source to the loudspeaker.
 ; In: B source.  Changes: D, X.
 connect_sound:
         bsr select_source
-        orcc #FLAG_C
-        bra disconnect_sound.switch
-disconnect_sound:
-        clra
-.switch:
-        ldx #SOUND_ENABLE
-        bra set_control_line
+        jmp sound_on
 
 ; Sets the selector, which chooses both a source of sound and a joystick axis.
 ; In: B from 0 to 3.  Changes: D, X.
@@ -109,6 +103,22 @@ set_control_line:
         bcc .store
         ora #CONTROL_LINE
 .store: sta ,x
+        rts
+
+        pin $A974                       ; games and cartridges
+; Switch the loudspeaker off, or on.
+; Changes: A.
+sound_off:
+        bra sound_on.off
+        entry $A976                     ; games and cartridges
+sound_on:
+        lda #CONTROL_LINE
+        ora SOUND_ENABLE
+        bra .switch
+.off:   lda #~CONTROL_LINE & $FF
+        anda SOUND_ENABLE
+.switch:
+        sta SOUND_ENABLE
         rts
 
         section

@@ -5,7 +5,7 @@
         db "EX"
 
         pin $A000                       ; machine code calls through these, as in JSR [$A000]
-        dw scan_keyboard, print_char, find_leader, read_block
+        dw scan_keyboard, print_character, find_leader, read_block
         dw write_block, sample_joysticks, write_leader
 
         pin $BFF2                       ; the CPU reads these at $FFF2

@@ -1,6 +1,7 @@
 ; The two interrupts. Machine code may have moved the direct page, so addresses are long.
 
         section
+        entry *
 ; Sixty times a second: advances TIMER, and runs down the note being played.
 field_interrupt:
         lda SELECTOR_HIGH
@@ -18,6 +19,7 @@ field_interrupt:
 .done:  rti
 
         section
+        entry *
 ; Starts a cartridge that asks for it.
 cartridge_interrupt:
         tst SOUND_ENABLE

@@ -64,6 +64,17 @@ cold_start:
         ldu #SWI3_JUMP
         ldd #OPCODE_RTI * 256 + IRQ_JUMP - SWI3_JUMP
         jsr fill_bytes
+        ldu #jumping_hooks
+        ldd #hi(HOOKS) * 256
+.hook:  ldb ,u+
+        beq .values
+        tfr d,x
+        ldb #OPCODE_JMP
+        stb ,x
+        ldy #idle_hook
+        sty 1,x
+        bra .hook
+.values:
         ldx #first_values
 .run:   ldb ,x+
         beq .size_ram
@@ -106,6 +117,7 @@ banner:
         db "TYPEIN BASIC 1.0", ENTER, "FREE COLOR AND EXTENDED ROMS", ENTER, ENTER, 0
 
         section
+        entry *
 ; Keeps the program and its variables.
 warm_start:
         nop
@@ -135,7 +147,7 @@ first_values:
         dw 88                           ; BAUD_DELAY
         at PRINTER_ZONE, 18
         db 16, 112, 132, 0
-        dw function_error               ; EXEC_ADDRESS
+        dw invalid_argument             ; EXEC_ADDRESS
         text_reader
         at FOREGROUND, 11
         db 3, 0, 0, 0, 0
@@ -146,17 +158,22 @@ first_values:
         at IRQ_JUMP, 17
         jmp >field_interrupt
         jmp >cartridge_interrupt
-        dw 0, 0
+        dw 0                            ; TIMER
+        db 0, EXPONENT_BIAS             ; RANDOM_EXPONENT
         dw $4FC7, $5259                 ; RANDOM_SEED
         db $FF
         dw 1118                         ; DEBOUNCE_DELAY
         at USR_ADDRESSES, 28
         rept 10
-        dw function_error
+        dw invalid_argument
         endr
         ds 8, $FF                       ; KEY_ROWS
         at HOOK_CHAR_OUT, 3
         jmp >default_char_out_hook
-        at HOOK_STATEMENT, 3
-        jmp >default_statement_hook
         db 0
+
+        section
+; Programs expect a JMP in these hooks: they change only its address, or pass on to it.
+jumping_hooks:
+        db lo(HOOK_CHAR_IN), lo(HOOK_CLOSE), lo(HOOK_PRINT), lo(HOOK_OPERAND), lo(HOOK_ERROR)
+        db lo(HOOK_RUN), lo(HOOK_NUMBER), lo(HOOK_STATEMENT), lo(HOOK_TOKENIZE), 0

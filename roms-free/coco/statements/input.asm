@@ -3,11 +3,12 @@
         section
 ; Reads what follows INPUT: a device, and a prompt, which it prints.
 read_input_prefix:
-        jsr require_program
+        jsr need_program
         jsr <this_char
         cmpa #'#'
         bne .prompt
         jsr read_device
+        jsr HOOK_INPUT_DEVICE
         ldb #FILE_INPUT
         jsr require_open
         jsr expect_comma
@@ -38,7 +39,7 @@ read_answer:
         rts
 .none:  ldb #ERROR_IE
         tst <DEVICE
-        lbne error
+        lbne raise_error
         jmp break_and_repeat
 
         section
@@ -48,7 +49,7 @@ line_input:
         jsr read_input_prefix
         jsr make_variable
         pshs x
-        jsr require_string
+        jsr need_string
         jsr read_answer
         leax 1,x
         decb
@@ -79,7 +80,7 @@ do_input:
 .wrong: stx <TEXT
         ldb #ERROR_FD
         tst <DEVICE
-        lbne error
+        lbne raise_error
         ldx #redo_text
         jsr print_text
         bra do_input
@@ -100,24 +101,25 @@ do_read:
         stx <CURRENT_LINE
         jmp syntax_error
 
-; Fills a list of variables from ITEM_TEXT.
+; Fills a list of variables from ITEM_TEXT. A colon parts items as a comma does, even after DATA.
 ; Out: Z unless an item was malformed.
 read_items:
         jsr make_variable
         ldu <TEXT
         lda <VALUE_TYPE
         pshs a,x,u
+        jsr HOOK_INPUT
+        pace PACE_ITEM
         ldx <ITEM_TEXT
         stx <TEXT
         lda ,x
-        cmpa #','
-        beq .item
+        bne .item
         tst <READING_DATA
         bne .data
         tst <DEVICE
         bne .ask
         lda #'?'
-        jsr print_char
+        jsr print_character
 .ask:   jsr ask
         stx <TEXT
         bra .item
@@ -155,7 +157,7 @@ find_data:
         bne .statement
         ldb #ERROR_OD
         tst 1,x
-        lbeq error
+        lbeq raise_error
         ldd 3,x
         std <DATA_LINE
         leax LINE_HEADER,x
@@ -164,6 +166,7 @@ find_data:
         jsr <next_char
         cmpa #TOKEN_DATA
         beq .done
+        pace PACE_DATA_SEARCH
         jsr skip_statement
         bra find_data
 .done:  rts
@@ -196,10 +199,12 @@ read_quoted:
 ; Makes a string of the text at X, up to the character in A or B or the end of the line.
 ; Out: TEXT at that character, and A holding it.
 read_text:
+        pace PACE_LITERAL
         pshs d
         leau -1,x
         ldb #-1
 .next:  incb
+        pace PACE_QUOTED_CHARACTER
         leau 1,u
         lda ,u
         beq .end

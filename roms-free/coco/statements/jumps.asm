@@ -5,7 +5,7 @@ GOSUB_TAG = TOKEN_SUB
 
         section
 ; GO TO line, GO SUB line
-do_go:
+do_goto_or_gosub:
         tfr a,b
         jsr <next_char
 ; In: B the token after GO.
@@ -14,14 +14,15 @@ go_to_or_sub:
         beq go_to_line
         cmpb #TOKEN_SUB
         lbne syntax_error
-        jsr check_stack
+        pace PACE_GOSUB
+        jsr need_stack
         leas 2,s
         lda #GOSUB_TAG
         ldx <CURRENT_LINE
         ldu <TEXT
         pshs a,x,u
         bsr go_to_line
-        jmp run_next
+        jmp next_statement
 
 ; Reads a line number and moves TEXT to just before that line.
 ; The search starts here when it can, so jumps forward cost less than jumps back.
@@ -38,13 +39,13 @@ go_to_line:
 .search:
         ldd <LINE_NUMBER
         jsr find_line_from
-        bne line_error
+        bne no_such_line
         leax -1,x
         stx <TEXT
         rts
-line_error:
+no_such_line:
         ldb #ERROR_UL
-        jmp error
+        jmp raise_error
 
         section
 ; RETURN
@@ -58,11 +59,11 @@ do_return:
         bra .frame
 .other: ldb #ERROR_RG
         cmpa #GOSUB_TAG
-        lbne error
+        lbne raise_error
         puls a,x,u
         bsr go_back
         jsr skip_statement
-        jmp run_next
+        jmp next_statement
 
 ; Goes back to a place that a frame held.
 ; In: X line number, U text.
@@ -76,6 +77,7 @@ go_back:
         section
 ; ON n GO TO lines, ON n GO SUB lines
 do_on:
+        pace PACE_ON
         jsr evaluate_byte
         expect TOKEN_GO
         pshs d
@@ -106,9 +108,11 @@ do_if:
 .decide:
         tst <ACC_EXP
         bne .branch
+        pace PACE_IF_FALSE
         ldx <TEXT
         ldb #1                          ; the ELSEs to pass: one more for each IF on the way
-.next:  lda ,x+
+.next:  pace PACE_ELSE_SEARCH
+        lda ,x+
         beq .line_end
         cmpa #QUOTE
         beq .string

@@ -16,14 +16,14 @@ do_for:
         jsr read_name
         jsr make_scalar
         jsr assign
-        jsr require_number
+        jsr need_number
         leau ,x
         leas 2,s
         bsr find_loop
         bne .new
         leas FOR_SIZE,x                 ; a loop begun again ends the old one, and those inside it
 .new:   leas -FOR_SIZE,s
-        jsr check_stack
+        jsr need_stack
         lda #FOR_TAG
         sta ,s
         stu FOR_VARIABLE,s
@@ -36,6 +36,7 @@ do_for:
         lda #TOKEN_STEP
         jsr accept_char
         bne .step
+        pace PACE_STEP
         jsr evaluate_number
 .step:  leax FOR_STEP,s
         jsr store_acc
@@ -43,7 +44,7 @@ do_for:
         stx FOR_LINE,s
         ldx <TEXT
         stx FOR_TEXT,s
-        jmp run_next
+        jmp next_statement
 
 ; Looks for a loop among the frames above the return address, as far as the latest GOSUB.
 ; In: U its variable, or 0 for any.  Out: Z and X the frame, if there is one.  Changes: A.
@@ -68,27 +69,33 @@ do_next:
         leau ,x
         bra .find
 .any:   ldu <ZERO_WORD
-.find:  ldb #ERROR_NF
+.find:  pace PACE_NEXT
+        ldb #ERROR_NF
         bsr find_loop
-        lbne error
+        lbne raise_error
         leas ,x
         leax FOR_STEP,s
-        jsr load_acc
-        jsr sign_of_acc
+        jsr load_operand
+        ldb <ARG_EXP
+        beq .signed
+        ldb <ARG_SIGN
+        orb #1
+.signed:
         ldx FOR_VARIABLE,s
         pshs b,x
+        jsr load_acc
         jsr add
         ldx 1,s
         jsr store_acc
         leax FOR_LIMIT + 3,s
-        jsr compare
+        jsr compare_memory
         addb ,s                         ; 0 when the variable has passed the limit in the step's direction
         leas 3,s
         beq .finished
         ldx FOR_LINE,s
         ldu FOR_TEXT,s
         jsr go_back
-.run:   jmp run_next
+.run:   jmp next_statement
 .finished:
         leas FOR_SIZE,s
         jsr accept_comma

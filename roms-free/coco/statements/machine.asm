@@ -3,13 +3,15 @@
         section
 ; PEEK(address)
 fn_peek:
+        pace PACE_PEEK
         jsr acc_to_unsigned
         ldb ,x
-        jmp byte_result
+        jmp acc_from_byte
 
         section
 ; POKE address, value
 do_poke:
+        pace PACE_POKE
         jsr evaluate_unsigned
         pshs x
         jsr comma_byte
@@ -28,8 +30,14 @@ do_exec:
         beq .call
         jsr evaluate_unsigned
         stx <EXEC_ADDRESS
-.call:  ldb #1                          ; the duration, should this be beep
-        jmp [EXEC_ADDRESS]
+.call:  ldx <EXEC_ADDRESS
+        clra
+        clrb
+        pshs x
+; EXEC and USR leave through here, where a host can see what a program calls.
+; In: the routine's address on the stack.
+call_machine_code:
+        rts
 
         section
 ; Reads the digit after USR, if there is one.
@@ -66,22 +74,24 @@ fn_usr:
         beq .call
         ldx <STRING
         tsta
-.call:  rts
+.call:  jmp call_machine_code
 
         section
 ; VARPTR(variable)
 fn_varptr:
+        pace PACE_VARPTR
         jsr expect_open
         jsr make_variable
         jsr expect_close
         tfr x,d
-        jmp unsigned_result
+        jmp acc_from_unsigned
 
         section
 ; TIMER
 fn_timer:
+        pace PACE_TIMER
         ldd TIMER
-        jmp unsigned_result
+        jmp acc_from_unsigned
 
         section
 ; TIMER = count

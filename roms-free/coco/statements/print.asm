@@ -5,6 +5,7 @@ SCREEN_ZONE = 16
         section
 ; PRINT [@place,] [#device,] [USING format;] items
 do_print:
+        jsr HOOK_PRINT
         pace PACE_PRINT
         bsr .print
         clr <DEVICE
@@ -14,29 +15,35 @@ do_print:
         jsr <next_char
         jsr evaluate_unsigned
         cmpx #TEXT_SCREEN_END - TEXT_SCREEN
-        lbhs function_error
+        lbhs invalid_argument
         leax TEXT_SCREEN,x
         stx <CURSOR
-        bra .prefix_end
+        pace PACE_PRINT_AT
+        jsr <this_char
+        beq .first
+        jsr expect_comma
+        lbeq syntax_error
+        bra .first
 .device:
         cmpa #'#'
         bne .first
         jsr read_device
+        jsr HOOK_OUTPUT_DEVICE
         ldb #FILE_OUTPUT
         jsr require_open
-.prefix_end:
         jsr optional_argument
 .first: jsr <this_char
         cmpa #TOKEN_USING
         lbeq print_using
 .item:  jsr <this_char
-        lbeq new_line
+        lbeq print_new_line
 .more:  cmpa #';'
         beq .separator
         cmpa #','
         beq .comma
         cmpa #TOKEN_TAB
         beq .tab
+        pace PACE_PRINT_ITEM
         jsr evaluate
         ldb <VALUE_TYPE
         pshs b
@@ -52,12 +59,16 @@ do_print:
         beq .on_tape
         tstb
         bne .item
+        jsr <this_char
+        cmpa #','
+        beq .comma
         jsr print_space
         bra .item
 .on_tape:
-        jsr new_line
+        jsr print_new_line
         bra .open_line
 .tab:   jsr <next_char
+        pace PACE_TAB
         jsr evaluate_byte
         jsr expect_close
         pshs b
@@ -89,7 +100,7 @@ next_zone:
         cmpb 1,s
         blo .reduce
         leas 2,s
-        jmp new_line
+        jmp print_new_line
 .reduce:
         subb ,s
         bhs .reduce
@@ -102,7 +113,8 @@ print_spaces:
 print_repeated:
         tstb
         beq .done
-        jsr print_char
+        pace PACE_GAP
+        jsr print_character
         decb
         bra print_repeated
 .done:  rts

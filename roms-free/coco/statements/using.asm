@@ -19,9 +19,10 @@ STYLE_STRING = $80
         section
 ; USING format; items
 print_using:
+        pace PACE_USING
         jsr <next_char
         jsr evaluate
-        jsr require_string
+        jsr need_string
         stx <FORMAT
         expect ';'
         clr <FORMAT_USED
@@ -34,19 +35,19 @@ print_using:
         stb <FORMAT_PLACE
         jsr format_char
         bcs .format_ended
-        jsr print_char
+        jsr print_character
         inc <FORMAT_PLACE
         bra .next
 .format_ended:
         tst <FORMAT_USED
-        lbeq function_error
+        lbeq invalid_argument
         jsr <this_char
         bne .again
 .finish:
         ldx <FORMAT
         jsr release_string
         tst <FORMAT_USED
-        lbpl new_line
+        lbpl print_new_line
         rts
 .field: jsr <this_char
         bne .item

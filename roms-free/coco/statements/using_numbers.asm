@@ -12,7 +12,7 @@ print_number_field:
         lda <FIELD_WIDTH
         adda <FIELD_DECIMALS
         cmpa #FIELD_LIMIT
-        lbhs function_error
+        lbhs invalid_argument
         jsr push_acc
         jsr find_digits
         jsr pop_acc
@@ -25,7 +25,7 @@ print_number_field:
         cmpa #DIGIT_COUNT
         ble .round
         lda #'%'
-        jsr print_char
+        jsr print_character
         jsr format_number
         jmp print_bytes
 .round: jsr round_digits
@@ -44,13 +44,13 @@ print_number_field:
         blt .thousands
         bne .whole
         lda #','
-        jsr print_char
+        jsr print_character
         bra .whole
 .point: ldb <POINT_PLACE
         lda <FIELD_DECIMALS
         beq .exponent
         lda #'.'
-        jsr print_char
+        jsr print_character
 .decimal:
         dec <FIELD_DECIMALS
         beq .exponent
@@ -74,8 +74,10 @@ print_number_field:
         lda #'+'
         cmpb #STYLE_PLUS_LAST
         beq .last
-        lda #' '
-.last:  jmp print_char
+        lda <FIELD_FILL
+        cmpa #' '                       ; a field of stars ends with no space
+        bne print_digit.done
+.last:  jmp print_character
 
 ; Prints digit B of DIGITS; those beyond either end are 0.
 ; Out: B the next.  Changes: A, X.
@@ -86,7 +88,7 @@ print_digit:
         ldx #DIGITS
         lda b,x
 .print: incb
-        jsr print_char
+        jsr print_character
 .done:  rts
 
         section
@@ -96,13 +98,11 @@ place_for_exponent:
         andb #~STYLE_COMMAS & $FF
         stb <FIELD_STYLE
         lda <FIELD_WIDTH
+        bitb #STYLE_DOLLAR              ; it takes the place that is kept for the sign
+        bne .keep
         bitb #STYLE_SIGN_LAST
-        bne .dollar
-        deca
-.dollar:
-        bitb #STYLE_DOLLAR
-        beq .least
-        deca
+        bne .least
+.keep:  deca
 .least: tsta
         bgt .placed
         clra
@@ -130,6 +130,12 @@ round_digits:
 .place: addb <POINT_PLACE
         cmpb #DIGIT_COUNT
         bhs .done
+        tfr b,a
+.dropped:
+        pace PACE_DIGIT_DROPPED
+        inca
+        cmpa #DIGIT_COUNT
+        bne .dropped
         ldx #DIGITS
         lda b,x
         cmpa #'5'
@@ -195,7 +201,8 @@ print_field_start:
         tst <POINT_PLACE
         bgt .pad
         lda <FIELD_DECIMALS
-        beq .with_zero
+        cmpa #1                         ; the point alone
+        bls .with_zero
         tstb
         ble .pad
 .with_zero:
@@ -208,12 +215,12 @@ print_field_start:
 .print: jsr print_repeated
         lda <FIELD_SIGN
         beq .print_dollar
-        jsr print_char
+        jsr print_character
 .print_dollar:
         tst 1,s
         beq .print_zero
         lda #'$'
-        jsr print_char
+        jsr print_character
 .print_zero:
         lda #'0'
         ldb ,s++

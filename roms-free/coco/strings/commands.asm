@@ -3,6 +3,7 @@
         section
 ; INSTR([start,] string, wanted)
 fn_instr:
+        pace PACE_INSTR
         jsr expect_open
         jsr evaluate
         ldb #1
@@ -15,7 +16,7 @@ fn_instr:
         jsr expect_comma
         jsr evaluate
 .string:
-        jsr require_string
+        jsr need_string
         pshs x
         jsr expect_comma
         jsr evaluate_string
@@ -53,21 +54,22 @@ fn_instr:
         clr 2,s
 .found: leas 2,s
         puls b
-        jmp byte_result
+        jmp acc_from_byte
 
         section
 ; MID$(variable, start[, count]) = string
 do_mid:
+        pace PACE_ASSIGN_MID
         jsr expect_open
         jsr make_variable
         stx <STRING
-        jsr require_string
+        jsr need_string
         pshs x
         jsr comma_byte
         ldx ,s
         jsr read_mid_count
         cmpa ,x
-        lbhs function_error
+        lbhs invalid_argument
         jsr clip_count
         pshs d
         ldd 2,x

@@ -3,11 +3,12 @@
         section
 ; The + of strings: adds the operand at TEXT to the value.
 join_strings:
+        pace PACE_JOIN
         ldx <STRING
         pshs x
         ldb #BINDS_SUM
         jsr evaluate_above
-        jsr require_string
+        jsr need_string
         pshs x
         ldb ,x
         addb [2,s]
@@ -31,12 +32,13 @@ join_strings:
         jmp copy_bytes
 .too_long:
         ldb #ERROR_LS
-        jmp error
+        jmp raise_error
 
         section
 ; Compares a string with the value, and gives up both.
 ; In: U descriptor.  Out: B -1, 0 or 1 as it is less, equal or greater.
 compare_strings:
+        pace PACE_COMPARE_STRINGS
         jsr take_string
         pshs b
         exg x,u
@@ -65,9 +67,10 @@ compare_strings:
 ; Reads "(string," and a byte.
 ; Out: X the descriptor, B the byte, A the next character.
 read_string_and_byte:
+        pace PACE_SLICE
         jsr expect_open
         jsr evaluate
-        jsr require_string
+        jsr need_string
         pshs x
         jsr comma_byte
         puls x,pc
@@ -114,6 +117,7 @@ copy_string:
 
 ; MID$(string, start[, count])
 fn_mid:
+        pace PACE_MID
         bsr read_mid_arguments
 ; Makes the value a part of a string, which is given up.
 ; In: X descriptor, A how many characters to pass, B at most how many to take.
@@ -153,23 +157,26 @@ string_in_brackets:
 
 ; LEN(string)
 fn_len:
+        pace PACE_LEN
         bsr string_in_brackets
-        jmp byte_result
+        jmp acc_from_byte
 
 ; ASC(string)
 fn_asc:
+        pace PACE_ASC
         bsr string_in_brackets
         bsr first_char
-        jmp byte_result
+        jmp acc_from_byte
 
 ; In: a string, as from take_string.  Out: B its first character; ?FC if it has none.
 first_char:
-        lbeq function_error
+        lbeq invalid_argument
         ldb ,x
         rts
 
 ; VAL(string). The number is read from a copy on the stack, where a 0 can end it.
 fn_val:
+        pace PACE_VAL
         bsr string_in_brackets
         ldu <TEXT
         pshs u
@@ -177,7 +184,7 @@ fn_val:
         clra
         pshs d
         addd <ARRAYS_END
-        jsr check_room
+        jsr need_room
         ldd ,s
         comb
         coma
@@ -197,6 +204,7 @@ fn_val:
         section
 ; CHR$(code)
 fn_chr:
+        pace PACE_CHR
         jsr acc_to_byte
 ; Makes the value the character in B.
 char_result:
@@ -211,6 +219,7 @@ repeated_result:
 
 ; STRING$(count, code or string)
 fn_string:
+        pace PACE_STRING
         jsr expect_open
         jsr evaluate_byte
         pshs b
@@ -231,6 +240,7 @@ fn_string:
         section
 ; STR$(number)
 fn_str:
+        pace PACE_STR
         jsr format_number
 ; Makes the value a copy of the B characters in NUMBER_TEXT.
 number_text_result:
@@ -240,6 +250,7 @@ number_text_result:
 
 ; HEX$(number)
 fn_hex:
+        pace PACE_HEX
         jsr acc_to_unsigned
         ldu #NUMBER_TEXT
         bsr .byte

@@ -4,6 +4,7 @@
 ; Obeys a string of commands.
 ; In: X characters, B length, U the routine that takes each command's letter in A.
 run_script:
+        pace PACE_SCRIPT
         stu <SCRIPT_HANDLER
 .string:
         stx <SCRIPT_TEXT
@@ -20,7 +21,7 @@ run_script:
         jsr [SCRIPT_HANDLER]
         bra .next
 .substring:
-        jsr check_stack
+        jsr need_stack
         bsr script_variable
         jsr take_string
         ldu <SCRIPT_TEXT
@@ -79,16 +80,22 @@ script_number:
         cmpa #'='
         bne .digits
         bsr script_variable
-        jsr require_number
+        jsr need_number
         jmp acc_to_unsigned
 .digits:
-        ldu <ZERO_WORD
         suba #'0'
         cmpa #9
         bhi .wrong
-.digit: cmpu #1000
+        ldu <ZERO_WORD
+.digit: pace PACE_SCRIPT_DIGIT
+        leau a,u
+        bsr script_peek
+        suba #'0'
+        cmpa #9
+        bhi .done
+        stx <SCRIPT_TEXT
+        cmpu #1000
         bhs .wrong
-        pace PACE_SCRIPT_DIGIT
         pshs a
         tfr u,d
         aslb
@@ -98,16 +105,10 @@ script_number:
         tfr u,d
         leau d,u
         puls a
-        leau a,u
-        bsr script_peek
-        suba #'0'
-        cmpa #9
-        bhi .done
-        stx <SCRIPT_TEXT
         bra .digit
 .done:  tfr u,d
         rts
-.wrong: jmp function_error
+.wrong: jmp invalid_argument
 
 ; The same, up to 255.
 ; Out: B.

@@ -14,7 +14,7 @@ reserve_string:
         bsr .try
         bcc .done
         ldb #ERROR_OS
-        jmp error
+        jmp raise_error
 .try:   clra
         pshs d
         ldd <STRING_FREE
@@ -49,7 +49,7 @@ string_result:
         sta <VALUE_TYPE
         puls u,pc
 .full:  ldb #ERROR_ST
-        jmp error
+        jmp raise_error
 
         section
 ; These give up a string, which must be used before another is made.
@@ -57,9 +57,10 @@ string_result:
 evaluate_string:
         jsr evaluate
 take_string:
-        jsr require_string
+        jsr need_string
 ; In: X descriptor.
 release_string:
+        pace PACE_RELEASE_STRING
         bsr drop_temporary
         pshs cc
         ldb ,x
@@ -143,7 +144,8 @@ collect_garbage:
 consider_strings:
         pshs u
         bra .test
-.next:  ldb ,x
+.next:  pace PACE_COLLECT
+        ldb ,x
         beq .pass
         ldd 2,x
         cmpd <STRING_FREE

@@ -3,6 +3,7 @@
         section
 ; OPEN "I" or "O",[#]device[,name]
 do_open:
+        jsr HOOK_OPEN
         jsr evaluate_string
         jsr first_char
         pshs b
@@ -109,7 +110,7 @@ flush_buffer:
 
 ; CLOSE [[#]device[,[#]device]...]
 do_close:
-        beq close_file
+        beq close_files
 .device:
         jsr evaluate_device
         incb
@@ -121,7 +122,10 @@ do_close:
 
 ; Closes the tape file, if one is open, and goes back to the screen.
 ; Changes: D, X.
+close_files:
+        jsr HOOK_CLOSE_ALL
 close_file:
+        jsr HOOK_CLOSE
         clr <DEVICE
         lda <FILE_STATE
         clr <FILE_STATE
@@ -135,6 +139,7 @@ close_file:
         section
 ; EOF(device)
 fn_eof:
+        jsr HOOK_EOF
         jsr acc_to_device
         tfr b,a
         ldb #FILE_INPUT
@@ -146,4 +151,4 @@ fn_eof:
         bne .result
         decb
 .result:
-        jmp signed_byte_result
+        jmp acc_from_signed_byte

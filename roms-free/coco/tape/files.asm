@@ -41,7 +41,7 @@ require_closed:
         tst <FILE_STATE
         beq .done
         ldb #ERROR_AO
-        jmp error
+        jmp raise_error
 .done:  rts
 
 ; Writes a leader and the name block of FILE_NAME.
@@ -109,7 +109,7 @@ find_file:
         pshs a
         jsr clear_screen
         ldd 1,s
-        jsr print_char
+        jsr print_character
         jsr print_space
         ldx #TAPE_BUFFER
         jsr print_bytes
@@ -137,7 +137,7 @@ read_file_block:
         rts
 tape_error:
         ldb #ERROR_IO
-        jmp error
+        jmp raise_error
 
         section
 ; Finds the leader before a file's first data block, unless each block has its own.

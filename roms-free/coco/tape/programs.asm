@@ -21,7 +21,7 @@ do_csave:
         jsr open_for_output
         lda #DEVICE_TAPE
         sta <DEVICE
-        jsr new_line
+        jsr print_new_line
         jsr read_line_range
         jsr list_lines
         jsr close_file
@@ -35,7 +35,7 @@ save_code:
         pshs x
         jsr comma_unsigned
         cmpx ,s
-        lblo function_error
+        lblo invalid_argument
         leax 1,x
         pshs x
         jsr comma_unsigned
@@ -88,7 +88,7 @@ do_cload:
         ldx <PROGRAM
 .block: tfr x,d
         addd #FULL_BLOCK
-        jsr check_room
+        jsr need_room
         jsr read_file_block
         bpl .block
         clr ,x+                         ; so that even a damaged program ends
@@ -106,7 +106,7 @@ do_cload:
 
 file_mode_error:
         ldb #ERROR_FM
-        jmp error
+        jmp raise_error
 
 ; CLOADM [name][,offset]
 load_code:
@@ -131,7 +131,8 @@ load_code:
         tfr d,x
 .block: jsr read_file_block
         bpl .block
-        jmp motor_off
+        jsr motor_off
+        jmp close_file                  ; code that starts itself has loaded over its hook
 
         section
 ; SKIPF [name]

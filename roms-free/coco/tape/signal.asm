@@ -37,6 +37,7 @@ motor_up_to_speed:
         jmp wait_half_second
 
         section
+        entry *
 ; Starts the motor and waits for a leader. Leaves interrupts off.
 ; Changes: D, X.
 find_leader:
@@ -121,6 +122,7 @@ read_tape_byte:
         sta <CHECKSUM
         puls a,pc
 
+        entry *
 ; Reads the next block to BLOCK_ADDRESS. Leaves interrupts off.
 ; Out: BLOCK_TYPE, BLOCK_LENGTH, BLOCK_ERROR also in A, Z if good, X past the end.  Changes: B.
 read_block:
@@ -162,6 +164,7 @@ STEP_OF_ONE = 2                         ; waits between samples that make waves 
 STEP_OF_ZERO = 8
 
         section
+        entry *
 ; Starts the motor and writes a silence and a leader. Leaves interrupts off.
 ; Changes: D, X.
 write_leader:
@@ -173,6 +176,7 @@ write_leader:
         bne .next
         rts
 
+        entry *
 ; Writes the block that BLOCK_TYPE, BLOCK_LENGTH and BLOCK_ADDRESS describe. Leaves interrupts off.
 ; Out: X past the end.  Changes: D.
 write_block:

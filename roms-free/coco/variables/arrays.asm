@@ -42,6 +42,7 @@ find_element:
         clrb
 ; The same. In: B set if the subscripts give the size of an array that must be new.
 read_subscripts:
+        pace PACE_ELEMENT
         clra
         ldu <NAME
 .subscript:
@@ -49,7 +50,7 @@ read_subscripts:
         jsr <next_char
         jsr evaluate_unsigned
         tsta
-        lbmi function_error
+        lbmi invalid_argument
         pace PACE_SUBSCRIPT
         puls d,u
         pshs x
@@ -96,7 +97,7 @@ read_subscripts:
         rola
         leax d,x
         rts
-.error: jmp error
+.error: jmp raise_error
 
 subscript_error:
         ldb #ERROR_BS
@@ -129,7 +130,7 @@ create_array:
         clra
         aslb
         addd ,s
-        jsr check_room
+        jsr need_room
         ldd <NAME
         std ,x
         lda <DIMENSIONS
@@ -151,7 +152,7 @@ create_array:
         leas 1,s
         pshs u
         addd ,s++
-        jsr check_room
+        jsr need_room
         std <ARRAYS_END
 .clear: clr ,u+
         cmpu <ARRAYS_END

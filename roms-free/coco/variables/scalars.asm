@@ -9,6 +9,9 @@ read_name:
         jsr <this_char
         jsr is_letter
         lbcc syntax_error
+; The same. In: A the letter at TEXT.
+read_name_from_letter:
+        pace PACE_NAME
         sta <NAME
         clrb
 .next:  jsr <next_char
@@ -32,9 +35,10 @@ read_name:
 
         section
 ; Reads a variable or array element that is about to be used.
+; In: A the letter at TEXT.
 ; Out: X its value, VALUE_TYPE. Reading a simple variable does not create it.
 find_variable:
-        jsr read_name
+        jsr read_name_from_letter
         cmpa #'('
         lbeq find_element
 ; Out: X the value of the simple variable NAME; or C, and a blank value, if there is none.
@@ -42,13 +46,16 @@ find_scalar:
         ldx <SCALARS
         ldd <NAME
         bra .test
-.next:  cmpd ,x++
-        beq .done
-        leax VALUE_SIZE,x
+.next:  cmpd ,x
+        beq .found
+        pace PACE_VARIABLE_PASSED
+        leax SCALAR_SIZE,x
 .test:  cmpx <ARRAYS
         blo .next
         ldx #blank_value
         orcc #FLAG_C
+        rts
+.found: leax 2,x
 .done:  rts
 
 ; Reads a variable or array element that is about to be set, creating it if need be.
@@ -62,7 +69,7 @@ make_scalar:
         bcc find_scalar.done
         ldd <ARRAYS_END
         addd #SCALAR_SIZE
-        jsr check_room
+        jsr need_room
         ldx <ARRAYS
         ldu <ARRAYS_END
         std <ARRAYS_END
@@ -93,14 +100,17 @@ assign:
         jsr evaluate
         puls b,x
         cmpb <VALUE_TYPE
-        lbne type_error
+        lbne type_mismatch
 ; Stores the value. A string is copied if it lies in a buffer or belongs to another variable.
 ; In: X variable.
 store_value:
         tst <VALUE_TYPE
         lbeq store_acc
+        pace PACE_ASSIGN_STRING
         pshs x
         ldx <STRING
+        ldb ,x
+        beq .keep
         ldd 2,x
         cmpd #TEXT_SCREEN
         blo .copy
@@ -112,5 +122,10 @@ store_value:
 .keep:  ldx <STRING
         jsr drop_temporary
         puls u
-        ldb #VALUE_SIZE
-        jmp copy_bytes
+        ldd ,x
+        std ,u
+        ldd 2,x
+        std 2,u
+        lda 4,x
+        sta 4,u
+        rts

@@ -1,6 +1,6 @@
-; The keywords, in the order of their tokens. Renumbering and listing utilities read them here.
+; The keywords, in the order of their tokens.
 
-        pin $C09E
+        pin $C09E                       ; renumbering and listing utilities read it
 keywords:
 macro words a, b, c, d
         dc a
@@ -47,7 +47,7 @@ print_word:
 .print: lda (POINTER),y
         pha
         and #$7F
-        jsr print_char
+        jsr print_character
         iny
         pla
         bpl .print

@@ -37,7 +37,7 @@ read_screen:
         rts
 .new_line:
         lda #CODE_RETURN
-        jmp screen_print
+        jmp print_on_screen
 
 ; Shows the cursor and obeys keys until RETURN.
 ; Changes: A, X, Y.
@@ -62,7 +62,7 @@ edit_line:
         beq .done
         cmp #CODE_RUN
         beq .load_and_run
-        jsr screen_print
+        jsr print_on_screen
         bcc .next_key                   ; always
 .done:  sta PRINTING
         rts

@@ -4,15 +4,15 @@ UNUSED_TOKEN = TOKEN_GO + 1
 
 ; LIST [first][-[last]]. It ends a running program.
         section
-statement_list:
-        jsr parse_line_number
+do_list:
+        jsr read_line_number
         pha
         jsr find_line
         pla
         cmp #TOKEN_MINUS
         bne .ranged
         jsr next_char
-        jsr parse_line_number
+        jsr read_line_number
 .ranged:
         jsr this_char
         beq .list
@@ -57,7 +57,7 @@ list_line:
         lda (LINE),y
         jsr print_unsigned
         lda #' '
-        jsr print_char
+        jsr print_character
         lda #0
         sta TEXT_MODE                   ; bit 7: in quotes
         ldy #LINE_BODY
@@ -78,9 +78,9 @@ list_line:
 .through_vector:
         jmp (LIST_VECTOR)
 
-; Prints a byte of a line, spelling it out if it is a token. The default of vector 774.
+; Prints a byte of a line, spelling it out if it is a token.
 ; In: A byte.  Changes: A, X, Y.
-        pin $C71A
+        pin $C71A                       ; the default of vector 774
 list_byte:
         cmp #TOKEN_END
         bcc .plain
@@ -96,10 +96,9 @@ list_byte:
         tax
         load_ay keywords
         jmp print_word
-.plain: jmp print_char
+.plain: jmp print_character
 .refuse:
         jmp syntax_error
 
-; POKE 775,200 points the list vector here, so that only line numbers show.
-        pin $C81A
+        pin $C81A                       ; POKE 775,200, so that only line numbers show
         rts

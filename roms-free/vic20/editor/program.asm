@@ -27,6 +27,7 @@ find_line_from:
         beq .done
 .compared:
         bcs .missing
+        pace PACE_LINE_PASSED
         ldy #0
         lda (LINE),y
         tax
@@ -95,9 +96,9 @@ remove_line:
 .moved: copy_word OTHER_POINTER, VARIABLES
         rts
 
-; Recomputes each line's link, up to the first whose high byte is 0. Called as SYS 50483, to undo NEW.
+; Recomputes each line's link, up to the first whose high byte is 0.
 ; Out: POINTER at that last link.  Changes: A, X, Y.
-        pin $C533
+        pin $C533                       ; SYS 50483, to undo NEW
 relink: ldx PROGRAM
         lda PROGRAM+1
 .line:  stx POINTER

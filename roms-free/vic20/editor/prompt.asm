@@ -2,15 +2,13 @@
 
 PROGRESS_MESSAGES = $80
 
-; Machine code jumps here to return to BASIC.
-        pin $C474
+        pin $C474                       ; machine code that returns to BASIC
 ready:  jsr print_ready
         lda #PROGRESS_MESSAGES
         jsr kernal_set_messages
 prompt: jmp (PROMPT_VECTOR)
 
-; The default of that vector.
-        pin $C483
+        pin $C483                       ; the default of vector 770
 take_line:
         jsr read_line
         jsr text_to_input_line
@@ -23,13 +21,13 @@ take_line:
         jsr .tokenise
         jmp (STATEMENT_VECTOR)
 .numbered:
-        jsr parse_line_number
+        jsr read_line_number
         jsr .tokenise
         sty LINE_SIZE
         jsr store_line
         jmp prompt
 .tokenise:
-        jmp (TOKENISE_VECTOR)
+        jmp (TOKENIZE_VECTOR)
 
 ; Changes: A, Y.
         section

@@ -14,9 +14,9 @@ BINDS_POWER     = 8
 ; Operators are numbered as their tokens, from 0. A relation is this plus its bits: 1 >, 2 =, 4 <.
 FIRST_RELATION  = TOKEN_GREATER - TOKEN_PLUS
 
-; Evaluates a number. Machine code calls this for SYS parameters.
+; Evaluates a number.
 ; Changes: A, X, Y.
-        pin $CD8A
+        pin $CD8A                       ; machine code, for SYS parameters
 evaluate_number:
         jsr evaluate
 
@@ -32,9 +32,9 @@ need_string:
 .mismatch:
         jmp type_mismatch
 
-; Evaluates the expression at TEXT. Machine code calls this for SYS parameters.
+; Evaluates the expression at TEXT.
 ; Changes: A, X, Y.
-        pin $CD9E
+        pin $CD9E                       ; machine code, for SYS parameters
 evaluate:
         jsr unread_char
         lda #ANY_OPERATOR
@@ -45,6 +45,7 @@ evaluate_above:
         tsx
         cpx #STACK_FLOOR
         bcc .too_deep
+        pace PACE_OPERAND
         jsr .operand
 .operator:
         jsr this_char
@@ -65,7 +66,7 @@ evaluate_above:
         bit IS_STRING
         bmi .strings
 
-        spend PACE_OPERATOR
+        pace PACE_OPERATOR
         jsr round_acc
     rept 6, byte
         lda ACC_SIGN - byte
@@ -107,6 +108,7 @@ binding:
 ; In: X the first one's number.  Out: X the operator; TEXT on its last token.  Changes: A, Y.
         section
 read_relation:
+        pace PACE_COMPARISON
         lda #0
 .next:  sta RELATION
         lda relation_bits - FIRST_RELATION,x
@@ -149,7 +151,7 @@ apply_operator:
         jsr compare
         jmp judge_relation
 .routines:
-        dw add, subtract, multiply, divide, power, operator_and, operator_or
+        dw add, subtract, times_operator, divide, power, bitwise_and, bitwise_or
 
 ; Combines LEFT_STRING with the current string.
 ; In: A operator.  Changes: A, X, Y.
@@ -180,11 +182,12 @@ judge_relation:
 .judged:
         jmp acc_from_signed_byte
 
-; Evaluates a number from 0 to 255. Machine code calls $D79E for SYS parameters.
+; Evaluates a number from 0 to 255.
 ; Out: X the number; as this_char.  Changes: Y.
-        pin $D79B
-evaluate_next_byte:
+        pin $D79B                       ; published, not checked
+comma_byte:
         jsr expect_comma
+        entry $D79E                     ; machine code, for SYS parameters
 evaluate_byte:
         jsr evaluate_number
 
@@ -196,4 +199,4 @@ acc_to_byte:
         ldx ACC_MANTISSA+3
         jmp this_char
 .too_big:
-        jmp illegal_quantity
+        jmp invalid_argument

@@ -1,7 +1,7 @@
 ; AND, OR and NOT, on 16-bit integers.
 
         section
-operator_and:
+bitwise_and:
         jsr integer_operands
         and LEFT_INTEGER+1
         pha
@@ -9,7 +9,7 @@ operator_and:
         and LEFT_INTEGER
         jmp logic_result
 
-operator_or:
+bitwise_or:
         jsr integer_operands
         ora LEFT_INTEGER+1
         pha
@@ -17,7 +17,8 @@ operator_or:
         ora LEFT_INTEGER
         jmp logic_result
 
-operator_not:
+not_operand:
+        pace PACE_NOT
         lda #BINDS_NOT
         jsr evaluate_above
         jsr need_number
@@ -36,7 +37,7 @@ logic_result:
 ; Out: one side in LEFT_INTEGER, the other in A (high) and Y.  Changes: X.
         section
 integer_operands:
-        spend PACE_LOGIC
+        pace PACE_LOGIC
         jsr acc_to_signed
         sty LEFT_INTEGER
         sta LEFT_INTEGER+1

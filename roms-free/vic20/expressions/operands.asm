@@ -1,14 +1,14 @@
 ; What stands between operators: numbers, strings, variables, brackets, signs and functions.
 
-; Evaluates the operand after TEXT. The default of vector 778.
+; Evaluates the operand after TEXT.
 ; Changes: A, X, Y.
-        pin $CE86
+        pin $CE86                       ; the default of vector 778
 read_operand:
         lda #0
         sta IS_STRING
 .again: jsr next_char
         bcc .number
-        jsr test_letter
+        jsr is_letter
         bcc .other
         jmp read_variable
 .other: cmp #'.'
@@ -30,15 +30,16 @@ read_operand:
         jmp evaluate_brackets
 
 .number:
-        jmp parse_number
+        jmp read_number
 .string:
         jmp string_literal
-.not:   jmp operator_not
+.not:   jmp not_operand
 .user_function:
         jmp call_user_function
 .function:
         jmp call_function
 .negative:
+        pace PACE_SIGN
         lda #BINDS_SIGN
         jsr evaluate_above
         jsr need_number
@@ -51,6 +52,7 @@ read_operand:
 ; Changes: A, X, Y.
         section
 evaluate_brackets:
+        pace PACE_BRACKETS
         jsr expect_open
         jsr evaluate
         jmp expect_close
@@ -59,6 +61,7 @@ evaluate_brackets:
 ; In: A its token, at TEXT.  Changes: A, X, Y.
         section
 call_function:
+        pace PACE_FUNCTION
         cmp #TOKEN_GO
         bcs .unknown
         pha
@@ -101,36 +104,37 @@ endm
 ; In the order of their tokens, each with whether its argument must be a number.
         section
 functions:
-        of_number function_sgn
-        of_number function_int
-        of_number function_abs
+        of_number fn_sgn
+        of_number fn_int
+        of_number fn_abs
         of_other USR_JUMP
-        of_other function_fre
-        of_other function_pos
-        of_number function_sqr
-        of_number function_rnd
-        of_number function_log
-        of_number function_exp
-        of_number function_cos
-        of_number function_sin
-        of_number function_tan
-        of_number function_atn
-        of_number function_peek
-        of_other function_len
-        of_number function_str
-        of_other function_val
-        of_other function_asc
-        of_number function_chr
-        of_other function_left
-        of_other function_right
-        of_other function_mid
+        of_other fn_fre
+        of_other fn_pos
+        of_number fn_sqr
+        of_number fn_rnd
+        of_number fn_log
+        of_number fn_exp
+        of_number fn_cos
+        of_number fn_sin
+        of_number fn_tan
+        of_number fn_atn
+        of_number fn_peek
+        of_other fn_len
+        of_number fn_str
+        of_other fn_val
+        of_other fn_asc
+        of_number fn_chr
+        of_other fn_left
+        of_other fn_right
+        of_other fn_mid
 
 ; POS(anything)
         section
-function_pos:
+fn_pos:
+        pace PACE_POS
         jsr discard_argument
         jsr cursor_column
-        jmp acc_from_y
+        jmp acc_from_byte
 
 ; Releases the current value, if it is a string.
 ; Changes: A, X, Y.

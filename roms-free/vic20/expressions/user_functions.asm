@@ -6,10 +6,10 @@ FUNCTION_PARAMETER      = 2
 ; Reads "FN name". Bit 7 of the first letter sets a function apart from a real.
 ; Out: NAME.  Changes: A, X, Y.
         section
-parse_function_name:
+read_function_name:
         lda #TOKEN_FN
-        jsr expect
-        jsr parse_real_name
+        jsr expect_char
+        jsr read_real_name
         lda NAME
         ora #$80
         sta NAME
@@ -18,8 +18,8 @@ parse_function_name:
 ; Reads a name that must be a real's.
 ; Changes: A, X, Y.
         section
-parse_real_name:
-        jsr parse_name
+read_real_name:
+        jsr read_name
         bit IS_INTEGER
         bmi .integer
         jmp need_number
@@ -28,17 +28,17 @@ parse_real_name:
 
 ; DEF FN name(parameter) = expression
         section
-statement_def:
-        jsr parse_function_name
-        jsr find_scalar
+do_def:
+        jsr read_function_name
+        jsr make_scalar
         jsr aim_at_variable
         jsr need_program
         jsr expect_open
-        jsr parse_real_name
-        jsr find_scalar
+        jsr read_real_name
+        jsr make_scalar
         jsr expect_close
         lda #TOKEN_EQUAL
-        jsr expect
+        jsr expect_char
         ldy #3
 .next:  ldx .fields,y
         lda 0,x
@@ -52,8 +52,9 @@ statement_def:
 ; FN name(argument). The parameter has its old value again afterwards.
         section
 call_user_function:
-        jsr parse_function_name
-        jsr search_scalars              ; not find_scalar: a new variable would move the arrays
+        pace PACE_FN
+        jsr read_function_name
+        jsr find_scalar                 ; not make_scalar: a new variable would move the arrays
         bcc .undefined
         push_word VARIABLE
         jsr evaluate_brackets

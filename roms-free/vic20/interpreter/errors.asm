@@ -1,19 +1,19 @@
 ; Errors, and what is printed for them.
 
-; Stops the program with an error. Machine code jumps here.
+; Stops the program with an error.
 ; In: X its number.
-        pin $C437
+        pin $C437                       ; machine code
 raise_error:
         jmp (ERROR_VECTOR)
 
-; The default of that vector.
+        entry $C43A                     ; the default of vector 768
 report_error:
         txa
         pha
         jsr use_console
         jsr print_new_line
         lda #'?'
-        jsr print_char
+        jsr print_character
         pla
         tax
         dex
@@ -45,7 +45,8 @@ report_position:
 syntax_error:
         ldx #ERROR_SYNTAX
         skip_next
-illegal_quantity:
+        entry *
+invalid_argument:
         ldx #ERROR_ILLEGAL_QUANTITY
         skip_next
 overflow:

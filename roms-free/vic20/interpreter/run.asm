@@ -1,9 +1,10 @@
 ; The interpreter's loop. A statement's routine is called with the character after its keyword
 ; in A and the flags of next_char, and returns with TEXT on the colon or 0 that ends it.
 
-; Runs the statement after the one that ends at TEXT. Machine code that adds statements jumps here.
-        pin $C7AE
+; Runs the statement after the one that ends at TEXT.
+        pin $C7AE                       ; machine code that adds statements
 next_statement:
+        pace PACE_STATEMENT
         jsr check_stop
         ldx TEXT+1
         cpx #>INPUT_LINE
@@ -24,16 +25,17 @@ next_statement:
 .finished:
         jmp ready
 
-; The default of vector 776; extensions come back at $C7E7 with the first byte in A.
-        pin $C7E4
+        pin $C7E4                       ; the default of vector 776
 start_statement:
         jsr next_char
+        entry $C7E7                     ; extensions, with the statement's first byte in A
         jsr execute
         jmp next_statement
 
 ; Goes on to the line after the 0 at TEXT, or stops if there is none.
         section
 enter_line:
+        pace PACE_LINE
         ldy #2
         lda (TEXT),y
         beq .no_more
@@ -59,7 +61,7 @@ execute:
         beq .empty
         cmp #':'
         beq .empty
-        jmp statement_let
+        jmp do_let
 .empty: rts
 
 .keyword:
@@ -75,19 +77,19 @@ execute:
         jmp (HANDLER)
 .not_listed:
         lda #TOKEN_GO
-        jsr expect
+        jsr expect_char
         lda #TOKEN_TO
-        jsr expect
-        jmp statement_goto
+        jsr expect_char
+        jmp do_goto
 
         section
 statements:
-        dw statement_end, statement_for, statement_next, skip_statement
-        dw statement_input_file, statement_input, statement_dim, statement_read
-        dw statement_let, statement_goto, statement_run, statement_if
-        dw statement_restore, statement_gosub, statement_return, skip_line
-        dw statement_stop, statement_on, statement_wait, statement_load
-        dw statement_save, statement_verify, statement_def, statement_poke
-        dw statement_print_file, statement_print, statement_cont, statement_list
-        dw statement_clr, statement_cmd, statement_sys, statement_open
-        dw statement_close, statement_get, statement_new
+        dw do_end, do_for, do_next, skip_statement
+        dw do_input_file, do_input, do_dim, do_read
+        dw do_let, do_goto, do_run, do_if
+        dw do_restore, do_gosub, do_return, skip_line
+        dw do_stop, do_on, do_wait, do_load
+        dw do_save, do_verify, do_def, do_poke
+        dw do_print_file, do_print, do_cont, do_list
+        dw do_clr, do_cmd, do_sys, do_open
+        dw do_close, do_get, do_new

@@ -1,24 +1,28 @@
 ; Reading the program's text: punctuation, line numbers, and skipping ahead.
 
-; Step over a given character, or raise a syntax error. Machine code calls $CEFD between SYS parameters.
+; Step over a given character, or raise a syntax error.
 ; Out: as next_char.  Changes: Y.
-        pin $CEF7
+        pin $CEF7                       ; published, not checked
 expect_close:
         lda #')'
         skip_next
+        entry $CEFA                     ; published, not checked
 expect_open:
         lda #'('
         skip_next
+        entry $CEFD                     ; machine code, between SYS parameters
 expect_comma:
-        assert * == $CEFD, "expect_comma has moved"
         lda #','
 
+        entry $CEFF                     ; published, not checked
 ; In: A the character.
-expect: ldy #0
+expect_char:
+        ldy #0
         eor (TEXT),y
-        beq .found
-        jmp syntax_error
-.found: jmp next_char
+        bne .wrong
+        jmp next_char
+        entry $CF08                     ; published, not checked
+.wrong: jmp syntax_error
 
 ; Steps over a comma, unless the statement ends here.
 ; Out: Z if it ends.  Changes: A, Y.
@@ -32,7 +36,7 @@ more_arguments:
 
 ; Out: carry set if A is a letter.  Keeps: A, X, Y.
         section
-test_letter:
+is_letter:
         cmp #'Z' + 1
         bcs .no
         cmp #'A'
@@ -43,7 +47,7 @@ test_letter:
 ; Reads a line number; with no digits, it is 0.
 ; Out: INTEGER; as this_char.  Changes: X.
         section
-parse_line_number:
+read_line_number:
         lda #0
         sta INTEGER
         sta INTEGER+1
@@ -51,7 +55,7 @@ parse_line_number:
         bcs .done
 .digit: and #$0F
         pha
-        spend PACE_LINE_DIGIT
+        pace PACE_LINE_DIGIT
         ldx INTEGER+1
         cpx #>6400                      ; one more digit would pass 63999
         bcs .too_big
@@ -80,7 +84,8 @@ parse_line_number:
         section
 skip_line:
         ldy #$FF
-.next:  iny
+.next:  pace PACE_REST_OF_LINE
+        iny
         lda (TEXT),y
         bne .next
 
@@ -94,7 +99,8 @@ advance_text:
 ; Changes: A, Y.
 skip_statement:
         ldy #$FF
-.next:  iny
+.next:  pace PACE_CHARACTER_SKIPPED
+        iny
         lda (TEXT),y
         beq advance_text
         cmp #':'

@@ -1,8 +1,8 @@
 ; Choosing the input and output devices, and passing characters to and from them.
 
-; Gives a waiting key, or 0 with Z set; from other devices, as read_char. The default of vector 810.
+; Gives a waiting key, or 0 with Z set; from other devices, as read_char.
 ; Out: A character, carry clear.  Changes: X, Y.
-        pin $F1F5
+        pin $F1F5                       ; the default of vector 810
 get_char:
         lda INPUT_DEVICE
         bne read_char
@@ -12,9 +12,9 @@ get_char:
 .none:  clc
         rts
 
-; Gives the next character of input. The default of vector 804.
+; Gives the next character of input.
 ; Out: A character; carry set on failure.  Keeps: X, Y.
-        pin $F20E
+        pin $F20E                       ; the default of vector 804
 read_char:
         push_xy
         jsr .from_device
@@ -46,16 +46,16 @@ read_char:
         clc
         rts
 
-; Sends a character to the output device. The default of vector 806.
+; Sends a character to the output device.
 ; In: A character.  Out: carry set on failure.  Keeps: X, Y, and A if all is well.
-        pin $F27A
+        pin $F27A                       ; the default of vector 806
 write_char:
         pha
         lda OUTPUT_DEVICE
         eor #SCREEN
         bne .elsewhere
         pla
-        jmp screen_print
+        jmp print_on_screen
 .elsewhere:
         cmp #FIRST_SERIAL_DEVICE
         pla
@@ -71,9 +71,9 @@ write_char:
         lda CHANNEL_BYTE
         rts
 
-; Takes input from a file. The default of vector 798.
+; Takes input from a file.
 ; In: X file number.  Out: carry set on failure.  Changes: A, X, Y.
-        pin $F2C7
+        pin $F2C7                       ; the default of vector 798
 select_input:
         txa
         jsr find_file
@@ -97,9 +97,9 @@ select_input:
         clc
         rts
 
-; Sends output to a file. The default of vector 800.
+; Sends output to a file.
 ; In: X file number.  Out: carry set on failure.  Changes: A, X, Y.
-        pin $F309
+        pin $F309                       ; the default of vector 800
 select_output:
         txa
         jsr find_file

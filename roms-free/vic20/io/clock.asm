@@ -43,7 +43,7 @@ read_clock:
         rts
 
 ; In: A (low), X, Y (high) the clock.
-        section
+        pin $F767                       ; games, in place of SETTIM
 set_clock:
         sei
         sty JIFFIES

@@ -3,9 +3,9 @@
 MOST_FILES      = 10
 DATA_CHANNEL    = $60           ; added to a secondary address, as the serial bus wants it
 
-; Opens the file described by set_file and set_name. The default of the OPEN vector.
+; Opens the file described by set_file and set_name.
 ; Out: carry set on failure.  Changes: A, X, Y.
-        pin $F40A
+        pin $F40A                       ; the default of vector 794
 open_file:
         lda FILE_NUMBER
         bne .numbered
@@ -44,9 +44,9 @@ open_file:
         jmp fail_no_device
 .done:  rts
 
-; Closes a file, if it is open. The default of the CLOSE vector.
+; Closes a file, if it is open.
 ; In: A file number.  Out: carry set on failure.  Changes: A, X, Y.
-        pin $F34A
+        pin $F34A                       ; the default of vector 796
 close_file:
         jsr look_up_file
         bmi .done
@@ -92,17 +92,17 @@ look_up_file:
         cpx #0
 .done:  rts
 
-; Forgets every file without closing it. The default of vector 812.
+; Forgets every file without closing it.
 ; Changes: A.
-        pin $F3EF
+        pin $F3EF                       ; the default of vector 812
 forget_files:
         lda #0
         sta FILE_COUNT
 
-; Goes back to the keyboard and the screen. The default of vector 802.
+; Goes back to the keyboard and the screen.
 ; Changes: A.
+        entry $F3F3                     ; the default of vector 802
 deselect:
-        assert * == $F3F3, "deselect has moved"
         jsr dismiss_serial_devices
 use_keyboard_and_screen:
         lda #SCREEN

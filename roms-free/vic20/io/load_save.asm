@@ -9,8 +9,7 @@ begin_load:
         sty LOAD_ADDRESS+1
         jmp (LOAD_VECTOR)
 
-; The default of the LOAD vector.
-        pin $F549
+        pin $F549                       ; the default of vector 816
 load_memory:
         sta VERIFYING
         jsr choose_storage
@@ -41,8 +40,7 @@ begin_save:
         sty TRANSFER_START+1
         jmp (SAVE_VECTOR)
 
-; The default of the SAVE vector.
-        pin $F685
+        pin $F685                       ; the default of vector 818
 save_memory:
         jsr choose_storage
         bcs .serial

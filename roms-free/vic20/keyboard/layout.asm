@@ -1,7 +1,6 @@
 ; What each key types. A line is one column of the matrix, rows 0 to 7.
 
-; Games look a key's number up here.
-        pin $EC5E
+        pin $EC5E                       ; games look a key's number up here
 plain_keys:
         db "13579+", 92, CODE_DELETE
         db 95, "WRYIP*", CODE_RETURN

@@ -9,9 +9,8 @@ JIFFIES_BEFORE_REPEAT   = 16
 JIFFIES_BETWEEN_REPEATS = 4
 
 ; Finds the keys that are down, and buffers a new or repeated one. Of several, the highest number counts.
-; Interrupt handlers in games call it by this address.
 ; Out: KEY, SHIFT_KEYS.  Changes: A, X, Y.
-        pin $EB1E
+        pin $EB1E                       ; games' interrupt handlers
 scan_keyboard:
         ldx #0
         stx SHIFT_KEYS
@@ -71,9 +70,9 @@ note_key:
         pla
         rts
 
-; Turns KEY and SHIFT_KEYS into a character. The default of DECODE_VECTOR: function-key utilities end here.
+; Turns KEY and SHIFT_KEYS into a character.
 ; Changes: A, X, Y.
-        pin $EBDC
+        pin $EBDC                       ; the default of vector 655; function-key utilities
 decode_key:
         lda SHIFT_KEYS
         cmp #SHIFT_KEY + COMMODORE_KEY
@@ -182,16 +181,16 @@ stop_held_now:
         lda #0
         jmp kernal_test_stop
 
-; POKE 808,100 points the STOP vector here, to disable the key.
-        pin $F764
+        pin $F764                       ; POKE 808,100, to disable STOP
         lda #$FF
         rts
 
-; The default of the STOP vector. POKE 808,114 skips the first instruction, and so disables the key.
+; Looks at the STOP key as the last jiffy found it.
 ; Out: Z if STOP is down; then the channels are reset and the key buffer is emptied.  Changes: A, X.
-        pin $F770
+        pin $F770                       ; the default of vector 808
 test_stop:
         lda STOP_ROWS
+        entry $F772                     ; POKE 808,114 skips to here, and so disables STOP
         cmp #ONLY_STOP_DOWN
         bne .done
         jsr kernal_deselect
@@ -200,7 +199,6 @@ test_stop:
         sec
 .done:  rts
 
-; POKE 808,127 points the STOP vector here, to disable the key.
-        pin $F77F
+        pin $F77F                       ; POKE 808,127, to disable STOP
         lda #$FF
         rts

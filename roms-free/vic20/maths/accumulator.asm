@@ -18,9 +18,9 @@ macro unpack exponent
         dey
 endm
 
-; Loads the accumulator. Called from machine code.
+; Loads the accumulator.
 ; In: A (low), Y address.  Out: A exponent, Z if zero.  Changes: Y.
-        pin $DBA2
+        pin $DBA2                       ; machine code
 load_acc:
         unpack ACC_EXPONENT
         sty ACC_GUARD
@@ -37,13 +37,14 @@ load_operand:
         sta OPERAND_EXPONENT
         rts
 
-; Rounds the accumulator and stores it. Called from machine code.
+; Rounds the accumulator and stores it.
 ; In: X (low), Y address.  Changes: A, Y.
-        pin $DBD4
+        pin $DBD4                       ; machine code
 store_acc:
+        jsr round_acc
+        entry $DBD7                     ; machine code that wants no rounding
         stx POINTER
         sty POINTER+1
-        jsr round_acc
         ldy #0
         lda ACC_EXPONENT
         sta (POINTER),y
@@ -73,19 +74,18 @@ store_real_c:
         ldy #0
         jmp store_acc
 
-; Rounds the accumulator and copies it to the operand. Games call this.
+; Rounds the accumulator and copies it to the operand.
 ; Out: A exponent, Z if zero.  Changes: X.
-        pin $DC0C
+        pin $DC0C                       ; games
 acc_to_operand:
         jsr round_acc
 
 ; The same, leaving the guard byte where it is.
 copy_acc:
-        ldx #ACC_SIGN - ACC_EXPONENT
-.next:  lda ACC_EXPONENT,x
-        sta OPERAND_EXPONENT,x
-        dex
-        bpl .next
+    rept 6, byte
+        lda ACC_SIGN - byte
+        sta OPERAND_SIGN - byte
+    endr
         tax
         rts
 
@@ -164,13 +164,14 @@ negate: lda ACC_EXPONENT
 
 ; ABS(number)
         section
-function_abs:
+fn_abs:
         lsr ACC_SIGN
         rts
 
 ; SGN(number)
         section
-function_sgn:
+fn_sgn:
+        pace PACE_SGN
         jsr sign_of_acc
         jmp acc_from_signed_byte
 

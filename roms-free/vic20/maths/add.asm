@@ -1,21 +1,23 @@
 ; Addition and subtraction, on 40-bit mantissas. Each routine here changes A, X, Y and the operand.
 
-; The real at A (low), Y minus the accumulator. Called from machine code.
-        pin $D850
+; The real at A (low), Y minus the accumulator.
+        pin $D850                       ; machine code
 subtract_memory:
         jsr load_operand
 
-; The operand minus the accumulator. Games call this at $D853.
+; The operand minus the accumulator.
+        entry $D853                     ; games
 subtract:
         jsr negate
         jmp add
 
-; The real at A (low), Y plus the accumulator. Called from machine code.
-        pin $D867
+; The real at A (low), Y plus the accumulator.
+        pin $D867                       ; machine code
 add_memory:
         jsr load_operand
 
 ; The operand plus the accumulator.
+        entry $D86A                     ; published, not checked
 add:    lda #0
 
 ; In: A the operand's guard byte.
@@ -30,7 +32,8 @@ add_with_guard:
         sta ACC_GUARD
 .done:  rts
 
-.align: sec
+.align: pace PACE_ADD
+        sec
         sbc ACC_EXPONENT
         beq .aligned
         bcc .operand_smaller
@@ -120,7 +123,8 @@ normalise:
         sta ACC_EXPONENT
         beq .zero
         bcs normalise
-.zero:  jmp zero_acc
+.zero:  pace PACE_ZERO
+        jmp zero_acc
 
 .bit:   dec ACC_EXPONENT
         beq .zero

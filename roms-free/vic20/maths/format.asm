@@ -2,9 +2,9 @@
 
 SIGNIFICANT_DIGITS = 9
 
-; Writes the accumulator at NUMBER_TEXT, behind a space or a minus. Called from machine code.
+; Writes the accumulator at NUMBER_TEXT, behind a space or a minus.
 ; Out: A (low), Y the text, which ends with a 0; X its length.  Changes: the accumulator, the operand.
-        pin $DDDD
+        pin $DDDD                       ; machine code
 format_number:
         jsr sign_of_acc
         tay
@@ -107,7 +107,7 @@ emit_exponent:
 ; Out: DECIMAL_SCALE how many of them stood before the point.  Changes: A, X, Y, the operand.
         section
 scale_to_nine_digits:
-        spend PACE_FORMAT
+        pace PACE_FORMAT
         lda #SIGNIFICANT_DIGITS
         sta DECIMAL_SCALE
         lda ACC_EXPONENT
@@ -122,7 +122,7 @@ scale_to_nine_digits:
         jsr compare_memory
         bmi .too_short
         beq .too_short
-        jsr over_ten
+        jsr divide_by_ten
         inc DECIMAL_SCALE
         jmp .too_long
 .too_short:
@@ -162,6 +162,7 @@ take_digit:
         lda PRODUCT + 1 + byte
         sta ACC_MANTISSA + 1 + byte
     endr
+        pace PACE_DIGIT_COUNTED
         inc NUMBER_TEXT,x
         bne .try                        ; always
 .taken: inx

@@ -3,9 +3,9 @@
 EXPONENT_OF_16_BITS = 128 + 16
 EXPONENT_OF_32_BITS = 128 + 32
 
-; Loads the accumulator with a signed A (high), Y. Games call this; it is the vector at 5.
+; Loads the accumulator with a signed A (high), Y.
 ; Changes: A, X.
-        pin $D391
+        pin $D391                       ; games; the vector at 5
 acc_from_signed:
         jsr place_word
         sta ACC_SIGN
@@ -17,9 +17,9 @@ acc_from_signed:
 acc_from_signed_byte:
         jmp extend_sign
 
-; The same for an unsigned Y. Games call this.
-        pin $D3A2
-acc_from_y:
+; The same for an unsigned Y.
+        pin $D3A2                       ; games
+acc_from_byte:
         lda #0
 
 ; The same for an unsigned A (high), Y.
@@ -31,7 +31,7 @@ acc_from_unsigned:
 extend_sign:
         tay
         asl
-        bcc acc_from_y
+        bcc acc_from_byte
         lda #$FF
         bcs acc_from_signed             ; always
 
@@ -55,13 +55,14 @@ place_word:
 ; In: a number below 2^31.  Changes: A, X, Y.
         section
 whole_part:
-        spend PACE_WHOLE_PART
+        pace PACE_WHOLE_PART
         lda ACC_EXPONENT
         bne .not_zero
         jmp zero_acc
 .not_zero:
         bit ACC_SIGN
         bpl .truncate
+        pace PACE_WHOLE_NEGATIVE
         lda ACC_GUARD                   ; a negative's magnitude rounds up: a little less, truncated, plus 1
         bne .lessened
         ldx #4
@@ -85,7 +86,8 @@ whole_part:
 
 ; INT(number)
         section
-function_int:
+fn_int:
+        pace PACE_INT
         lda ACC_EXPONENT
         cmp #EXPONENT_OF_32_BITS
         bcc .has_fraction
@@ -124,9 +126,9 @@ split_fraction:
         pla
         rts
 
-; Gives the accumulator as a number from -32768 to 32767. Games call this; it is the vector at 3.
+; Gives the accumulator as a number from -32768 to 32767.
 ; Out: A (high), Y; also in the mantissa's last two bytes.  Changes: X.
-        pin $D1AA
+        pin $D1AA                       ; games; the vector at 3
 acc_to_signed:
         jsr whole_word
         bit ACC_SIGN
@@ -147,7 +149,7 @@ acc_to_signed:
         lda ACC_MANTISSA+2
         rts
 .out_of_range:
-        jmp illegal_quantity
+        jmp invalid_argument
 
 ; As whole_part, for a magnitude that must be below 65536.
         section
@@ -167,11 +169,12 @@ acc_to_unsigned:
         lda ACC_MANTISSA+2
         rts
 .out_of_range:
-        jmp illegal_quantity
+        jmp invalid_argument
 
-; The same, also into INTEGER. Machine code calls this for SYS parameters and in USR.
-        pin $D7F7
+; The same, also into INTEGER.
+        pin $D7F7                       ; machine code, for SYS parameters and in USR
 acc_to_address:
+        pace PACE_ADDRESS
         jsr acc_to_unsigned
         sta INTEGER+1
         sty INTEGER

@@ -1,17 +1,19 @@
 ; Multiplication and division. Each routine here changes A, X, Y and the operand.
 
-; The real at A (low), Y times the accumulator. Called from machine code.
-        pin $DA28
+; The real at A (low), Y times the accumulator.
+        pin $DA28                       ; machine code
 multiply_memory:
         jsr load_operand
+        entry $DA2B                     ; games
+        jmp multiply
 
-; The operand times the accumulator. Games call this at $DA2B.
+; The operand times the accumulator.
+        pin $DA30                       ; games
 multiply:
         lda ACC_EXPONENT
         beq .zero
         lda OPERAND_EXPONENT
         beq .zero
-        spend PACE_MULTIPLY
         lda #0
     rept 5, byte
         sta PRODUCT + byte
@@ -24,7 +26,8 @@ multiply:
 .next:  lda ACC_MANTISSA,x
         jsr multiply_by_byte
         dex
-        bpl .next
+        bne .next
+        jsr multiply_by_top_byte
 
         clc
         lda OPERAND_EXPONENT
@@ -41,23 +44,14 @@ multiply:
         jmp take_product
 .zero:  jmp zero_acc
 
-; Adds the operand times a byte to PRODUCT, and shifts that down by a byte.
-; In: A byte, and its flags.  Keeps: X.
-        section
-multiply_by_byte:
-        bne .bits
-    rept 4, byte
-        ldy PRODUCT + 3 - byte
-        sty PRODUCT + 4 - byte
-    endr
-        sta PRODUCT
-        rts
-
-.bits:  sec                             ; a marker, which is all that is left after eight bits
+; Adds the operand times A to PRODUCT, of which it shifts so many bytes down by a byte.
+macro multiply_and_shift bytes
+        pace PACE_MULTIPLIER_BYTE
+        sec                             ; a marker, which is all that is left after eight bits
         ror
         sta MULTIPLIER
         lda PRODUCT
-.next:  bcc .shift
+@next:  bcc @shift
         tay
         clc
     rept 3, byte
@@ -67,14 +61,40 @@ multiply_by_byte:
     endr
         tya
         adc OPERAND_MANTISSA
-.shift: ror
-    rept 4, byte
+@shift: ror
+    rept bytes - 1, byte
         ror PRODUCT + 1 + byte
     endr
         lsr MULTIPLIER
-        bne .next
+        bne @next
+        sta PRODUCT
+endm
+
+; Takes in one of the accumulator's lower bytes. The guard byte can wait: the top one fills it anew.
+; In: A byte, and its flags.  Keeps: X.
+        section
+multiply_by_byte:
+        bne .bits
+    rept 3, byte
+        ldy PRODUCT + 2 - byte
+        sty PRODUCT + 3 - byte
+    endr
         sta PRODUCT
         rts
+.bits:  multiply_and_shift 4
+        rts
+
+        section
+multiply_by_top_byte:
+        lda ACC_MANTISSA
+        multiply_and_shift 5
+        rts
+
+; The * operator.
+        section
+times_operator:
+        pace PACE_MULTIPLY
+        jmp multiply
 
 ; Moves PRODUCT, which is at most one place short of normal, to the accumulator.
 ; In: X (high), A its exponent.
@@ -119,12 +139,13 @@ set_exponent:
 .too_big:
         jmp overflow
 
-; The real at A (low), Y over the accumulator. Called from machine code.
-        pin $DB0F
+; The real at A (low), Y over the accumulator.
+        pin $DB0F                       ; machine code
 divide_memory:
         jsr load_operand
 
 ; The operand over the accumulator, to 34 bits. The operand's mantissa serves as the remainder.
+        entry $DB12                     ; published, not checked
 divide: lda ACC_EXPONENT
         bne .divisor
         ldx #ERROR_DIVISION_BY_ZERO
@@ -135,7 +156,7 @@ divide: lda ACC_EXPONENT
         jmp zero_acc
 .dividend:
         jsr round_acc
-        spend PACE_DIVIDE
+        pace PACE_DIVIDE
         ldx #0
         lda #1                          ; a marker, which falls out when a byte of quotient is full
         sta MULTIPLIER
@@ -201,10 +222,11 @@ finish_quotient:
         jmp take_product
 
 ; Ten times the accumulator, as (4x + x) doubled.
-        section
+        pin $DAE2                       ; games
 times_ten:
         jsr acc_to_operand
         beq .done
+        pace PACE_TIMES_TEN
         jsr double_acc
         jsr double_acc
         jsr add
@@ -213,7 +235,7 @@ times_ten:
 
 ; A tenth of the accumulator.
         section
-over_ten:
+divide_by_ten:
         load_ay ten
 
 ; The accumulator over the real at A (low), Y.

@@ -7,7 +7,8 @@ HUGE_EXPONENT   = 100
 ; Reads the number at TEXT into the accumulator; with no digits, it is 0.
 ; Out: TEXT after it.  Changes: A, X, Y, the operand.
         section
-parse_number:
+read_number:
+        pace PACE_NUMBER
         jsr zero_acc
         sta IS_STRING
         sta DECIMAL_SCALE
@@ -47,7 +48,7 @@ parse_number:
         jsr times_ten
         dec DECIMAL_SCALE
         jmp .scale
-.down:  jsr over_ten
+.down:  jsr divide_by_ten
         inc DECIMAL_SCALE
         jmp .scale
 .scaled:
@@ -63,11 +64,11 @@ append_digit:
         pha
         ldx ACC_EXPONENT
         bne .later
-        spend PACE_FIRST_DIGIT
+        pace PACE_FIRST_DIGIT
         pla
         tay
-        jmp acc_from_y
-.later: spend PACE_DIGIT
+        jmp acc_from_byte
+.later: pace PACE_DIGIT
         jsr times_ten
         pla
 
@@ -102,7 +103,9 @@ parse_exponent:
 .digit: cpx #10
         bcc .append
         ldx #HUGE_EXPONENT
-        bne .next                       ; always
+        tya
+        bne .next
+        jmp overflow                    ; even if the number is 0
 .append:
         and #$0F
         stx COUNT

@@ -4,11 +4,11 @@ ROOT_HALF_TOP_BYTE = $B5        ; of the mantissa of the square root of 1/2
 
 ; SQR(number), by four steps of Newton's method from a halved exponent. Whole roots are exact.
         section
-function_sqr:
+fn_sqr:
         jsr sign_of_acc
         beq .done
         bmi .negative
-        spend PACE_SQR
+        pace PACE_SQR
         jsr store_real_a
         lda ACC_EXPONENT
         lsr
@@ -26,17 +26,18 @@ function_sqr:
         bne .step
         jmp round_acc
 .negative:
-        jmp illegal_quantity
+        jmp invalid_argument
 .done:  rts
 
 ; LOG(number). With the number as m times 2^e and m near 1, a series in (m-1)/(m+1) gives m's
 ; logarithm to base 2.
         section
-function_log:
+fn_log:
+        pace PACE_LOG
         jsr sign_of_acc
         cmp #1
         beq .positive
-        jmp illegal_quantity
+        jmp invalid_argument
 .positive:
         jsr round_acc
         ldx #128
@@ -74,8 +75,8 @@ function_log:
 
 ; EXP(number), as 2 to a whole power and a fraction.
         section
-function_exp:
-        spend PACE_EXP
+fn_exp:
+        pace PACE_EXP
         load_ay .binary_log_of_e
         jsr multiply_memory
         lda ACC_SIGN
@@ -129,21 +130,22 @@ power:  jsr store_real_c
         jsr compare_memory
         bne .not_root
         jsr .load_base
-        jmp function_sqr
+        jmp fn_sqr
 
 .not_root:
         load_ay REAL_C
         jsr load_acc
-        jsr function_abs
+        jsr fn_abs
         jsr split_fraction
         ldx ACC_EXPONENT
         beq .whole
         jsr .load_base                  ; LOG refuses a negative one
 .by_logarithm:
-        jsr function_log
+        pace PACE_POWER
+        jsr fn_log
         load_ay REAL_C
         jsr multiply_memory
-        jmp function_exp
+        jmp fn_exp
 
 .whole: sta QUADRANT
         jsr .load_base
@@ -155,7 +157,7 @@ power:  jsr store_real_c
         ror
         and ACC_SIGN
         pha
-        jsr function_abs
+        jsr fn_abs
         jsr .by_logarithm
         pla
         bpl .done
@@ -170,7 +172,7 @@ power:  jsr store_real_c
 ; In: QUADRANT the power, from 1 to 255; REAL_C its sign.
         section
 multiply_out:
-        spend PACE_WHOLE_POWER
+        pace PACE_WHOLE_POWER
         bit REAL_C+1
         bpl .positive
         load_ay one

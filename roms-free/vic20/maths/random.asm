@@ -1,12 +1,13 @@
 ; RND. The sequence is the one that programs know from the original machine.
 
 ; RND(positive) is the next number, RND(negative) starts a sequence, and RND(0) comes from the timers.
-        section
-function_rnd:
-        spend PACE_RND
+        pin $E094                       ; games
+fn_rnd:
         jsr sign_of_acc
-        bmi .mix
-        bne .next
+        bmi mix_random
+        bne next_random
+        entry $E09B                     ; games, for RND(0)
+timer_random:
         lda VIA1_TIMER_1
         eor VIC_RASTER
         sta ACC_MANTISSA+3
@@ -16,16 +17,22 @@ function_rnd:
         sta ACC_MANTISSA+1
         lda VIA2_TIMER_2+1
         sta ACC_MANTISSA
-        jmp .mix
+        jmp mix_random
 
-.next:  load_ay RANDOM_SEED
+        pin $E0BB                       ; games, for RND(1)
+next_random:
+        load_ay RANDOM_SEED
         jsr load_acc
-        load_ay .multiplier
+        load_ay mix_random.multiplier
         jsr multiply_memory
-        load_ay .increment
+        load_ay mix_random.increment
         jsr add_memory
 
-.mix:   ldx ACC_EXPONENT                ; the bytes reversed, then the exponent, make a 40-bit fraction
+; Makes the accumulator, mixed, the seed and the result.
+        entry $E0D0                     ; games, to seed RND
+mix_random:
+        pace PACE_RND
+        ldx ACC_EXPONENT                ; the bytes reversed, then the exponent, make a 40-bit fraction
         stx ACC_GUARD
         ldx #3
 .push:  lda ACC_MANTISSA,x

@@ -27,6 +27,7 @@ polynomial:
         sta TERMS
         lda #1
 .next:  add_a_to SERIES
+        pace PACE_SERIES_TERM
         load_ay REAL_B
         jsr multiply_memory
         lda SERIES

@@ -1,19 +1,23 @@
 ; SIN, COS, TAN and ATN. Each routine here changes A, X, Y and the workspace.
 
-; COS(angle) and SIN(angle). The angle is counted in quarter turns, and one series serves all four.
+; SIN(angle) and COS(angle). The angle is counted in quarter turns, and one series serves all four.
         section
-function_cos:
+fn_sin:
+        pace PACE_SIN
+        jmp sine
+fn_cos:
+        pace PACE_COS
+cosine:
         load_ay quarter_turn
         jsr add_memory
-function_sin:
+sine:
         lda ACC_SIGN
         and #$80
         beq .turned
         lda #2                          ; the magnitude's sine, half a turn on
 .turned:
         sta QUADRANT
-        spend PACE_SIN
-        jsr function_abs
+        jsr fn_abs
         load_ay quarter_turn
         jsr divide_by_memory
         jsr round_acc
@@ -49,23 +53,25 @@ quarter_turn:
 
 ; TAN(angle)
         section
-function_tan:
+fn_tan:
+        pace PACE_TAN
         jsr store_real_c
-        jsr function_sin
+        jsr sine
         load_ay REAL_C
         jsr load_operand
         jsr store_real_c
         jsr operand_to_acc
-        jsr function_cos
+        jsr cosine
         load_ay REAL_C
         jmp divide_memory
 
 ; ATN(number). Beyond 1, it is a quarter turn less the angle of the reciprocal.
         section
-function_atn:
+fn_atn:
+        pace PACE_ATN
         lda ACC_SIGN
         pha
-        jsr function_abs
+        jsr fn_abs
         lda ACC_EXPONENT
         cmp #129
         bcs .steep

@@ -2,18 +2,17 @@
 
 BLINK_JIFFIES = 20
 
-; Called by games, and as SYS 58753.
 ; Changes: A, X, Y.
-        pin $E581
+        pin $E581                       ; games, and SYS 58753
 home_cursor:
         lda #0
         sta ROW
         sta COLUMN
 
-; Puts the cursor at ROW and at COLUMN within that row. Called as SYS 58759.
+; Puts the cursor at ROW and at COLUMN within that row.
 ; Changes: A, X, Y.
+        entry $E587                     ; SYS 58759
 place_cursor:
-        assert * == $E587, "place_cursor has moved"
         jsr locate_line
         ldy COLUMN
         cpy #COLUMNS
@@ -42,9 +41,7 @@ locate_line:
         bpl .up                         ; always
 .first: pha
         stx FIRST_ROW
-        jsr point_at_row
-        copy_word ROW_TEXT, LINE_TEXT
-        copy_word ROW_COLOUR, LINE_COLOUR
+        aim_at_row LINE_TEXT, LINE_COLOUR
         lda #COLUMNS - 1
 .down:  ldy ROW_LINKS+1,x
         bmi .last
@@ -83,6 +80,7 @@ cursor_on_screen:
 ; The four arrows, and the start of the next line. All change A, X and Y.
         section
 cursor_right:
+        pace PACE_CURSOR_ACROSS
         jsr cursor_on_screen
         cmp #COLUMNS - 1
         bcs .wrap
@@ -92,11 +90,13 @@ cursor_right:
         beq one_row_down                ; always
 
 cursor_to_next_line:
+        pace PACE_NEW_LINE
         jsr find_next_line
         lda #0
         beq move_cursor                 ; always
 
 cursor_down:
+        pace PACE_CURSOR_DOWN
         jsr cursor_on_screen
 one_row_down:
         inx
@@ -113,6 +113,7 @@ move_cursor:
 .place: jmp place_cursor
 
 cursor_left:
+        pace PACE_CURSOR_ACROSS
         jsr cursor_on_screen
         beq .wrap
         dec COLUMN
@@ -121,6 +122,7 @@ cursor_left:
         bne one_row_up                  ; always
 
 cursor_up:
+        pace PACE_CURSOR_DOWN
         jsr cursor_on_screen
 one_row_up:
         dex
@@ -158,6 +160,7 @@ blink_cursor:
         lda CURSOR_SHOWN
         bne hide_cursor
         inc CURSOR_SHOWN
+        jsr point_at_colours
         ldy COLUMN
         lda (LINE_COLOUR),y
         sta INK_UNDER_CURSOR

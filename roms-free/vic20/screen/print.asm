@@ -1,13 +1,13 @@
 ; Printing on the screen: characters, control codes, quote mode, insert and delete.
 
-; Prints a character on the screen, whatever the output device. Machine code calls this to save time.
+; Prints a character on the screen, whatever the output device.
 ; In: A character.  Out: carry clear, interrupts on.  Keeps: A, X, Y.
-        pin $E742
-screen_print:
+        pin $E742                       ; machine code that saves time
+print_on_screen:
         pha
         sta LAST_PRINTED
         push_xy
-        spend PACE_CHARACTER
+        pace PACE_CHARACTER
         lda #0
         sta READING_LINE
         jsr show_or_obey
@@ -69,7 +69,8 @@ show_or_obey:
         ora #%01000000
 .reversed:
         ora #$80
-.show:  ldy COLUMN
+.show:  pace PACE_CELL
+        ldy COLUMN
         jsr write_cell
         lda INSERTS
         beq .advance
@@ -88,6 +89,7 @@ show_or_obey:
         section
 write_cell:
         sta (LINE_TEXT),y
+        jsr point_at_colours
         lda INK
         sta (LINE_COLOUR),y
         rts
@@ -135,6 +137,7 @@ obey_control:
         cmp #8
         bcs .act
         sta INK
+        pace PACE_INK
         rts
 .act:   asl
         tax
@@ -187,6 +190,7 @@ delete_left:
         rts
 .delete:
         jsr cursor_left
+        jsr point_at_colours
         ldy COLUMN
 .next:  cpy LINE_END
         bcs .blank
@@ -207,6 +211,7 @@ delete_left:
 ; Changes: A, X, Y.
         section
 insert_space:
+        jsr point_at_colours
         ldy LINE_END
         cpy COLUMN
         beq .needs_row

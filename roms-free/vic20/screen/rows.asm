@@ -3,29 +3,36 @@
 FIRST_ROW_OF_SECOND_PAGE = 256 / COLUMNS + 1
 CTRL_SCROLL_PAUSES       = 6            ; of 64 ms
 
-; In: X row.  Out: ROW_TEXT and ROW_COLOUR its addresses.  Changes: A.
-        section
-point_at_row:
-        lda .offsets,x
-        sta ROW_TEXT
-        sta ROW_COLOUR
+; Points two variables at row X's characters and colours.
+macro aim_at_row text, colour
+        lda row_offsets,x
+        sta text
+        sta colour
         cpx #FIRST_ROW_OF_SECOND_PAGE
         lda SCREEN_PAGE
         adc #0
-        sta ROW_TEXT+1
+        sta text+1
         and #3
         ora #>COLOUR_RAM
-        sta ROW_COLOUR+1
+        sta colour+1
+endm
+
+; In: X row.  Out: ROW_TEXT and ROW_COLOUR its addresses.  Changes: A.
+        section
+point_at_row:
+        aim_at_row ROW_TEXT, ROW_COLOUR
         rts
-.offsets:
+
+row_offsets:
     rept ROWS, row
         db lo(row * COLUMNS)
     endr
 
-; Blanks a row. Called as SYS 60045.
+; Blanks a row.
 ; In: X row.  Changes: A, Y.
-        pin $EA8D
+        pin $EA8D                       ; SYS 60045
 clear_row:
+        pace PACE_CLEAR_ROW
         jsr point_at_row
         ldy #COLUMNS - 1
 .next:  lda #WHITE
@@ -34,6 +41,18 @@ clear_row:
         sta (ROW_TEXT),y
         dey
         bpl .next
+        rts
+
+; Points LINE_COLOUR at the colours of LINE_TEXT, which programs set to place the cursor.
+; Changes: A.
+        pin $EAB2                       ; programs made with cc65
+point_at_colours:
+        lda LINE_TEXT+1
+        and #3
+        ora #>COLOUR_RAM
+        sta LINE_COLOUR+1
+        lda LINE_TEXT
+        sta LINE_COLOUR
         rts
 
 ; Copies a row over the one last pointed at, and points at it in turn.
@@ -52,9 +71,9 @@ pull_row:
         bpl .next
         rts
 
-; Scrolls the whole top line away; the cursor moves up with its text. Called as SYS 59765.
+; Scrolls the whole top line away; the cursor moves up with its text.
 ; Changes: A, X, Y.
-        pin $E975
+        pin $E975                       ; SYS 59765
 scroll_up:
         ldx #0
         jsr point_at_row
@@ -70,7 +89,7 @@ scroll_up:
         bmi .next_row                   ; always
 .bottom:
         jsr clear_row
-        spend PACE_SCROLL
+        pace PACE_SCROLL
         dec INPUT_ROW
         dec ROW
         bpl .on_screen
@@ -84,7 +103,6 @@ scroll_up:
         beq .done
         ldx #CTRL_SCROLL_PAUSES
 .linger:
-        lda #255
         jsr long_pause
         dex
         bne .linger

@@ -1,31 +1,27 @@
 ; Starting BASIC: its vectors, its part of the zero page and the banner.
 
-; The KERNAL and cartridges enter BASIC through these.
-        pin $C000
+        pin $C000                       ; the KERNAL and cartridges enter BASIC through these
 basic_cold_vector:
         dw basic_cold_start
 basic_warm_vector:
         dw basic_warm_start
 
-; Cartridges that only change the memory's limits jump here.
-        pin $E378
+        pin $E378                       ; cartridges that only change the memory's limits
 basic_cold_start:
         jsr set_basic_vectors
         jsr set_up_basic
         jsr greet
         jmp ready
 
-; Programs jump here to end with a clean stack.
-        pin $E467
+        pin $E467                       ; programs that end with a clean stack
 basic_warm_start:
         jsr use_console
         jsr reset_stack
         cli
         jmp ready
 
-; Cartridges call this and the next two as they start.
 ; Changes: A, X.
-        pin $E45B
+        pin $E45B                       ; cartridges, as they start
 set_basic_vectors:
         ldx #basic_vectors.end - basic_vectors
 .next:  lda basic_vectors-1,x
@@ -36,12 +32,12 @@ set_basic_vectors:
 
         section
 basic_vectors:
-        dw report_error, take_line, tokenise, list_byte, start_statement, read_operand
+        dw report_error, take_line, tokenize, list_byte, start_statement, read_operand
 .end:
 
 ; Sets up the zero page, for the RAM that the KERNAL found.
 ; Changes: A, X, Y.
-        pin $E3A4
+        pin $E3A4                       ; cartridges, as they start
 set_up_basic:
         ldx #text_reader.end - text_reader - 1
 .reader:
@@ -74,13 +70,13 @@ set_up_basic:
         inc_word PROGRAM
         rts
 .first_bytes:
-        jmp illegal_quantity
+        jmp invalid_argument
         dw acc_to_signed, acc_from_signed
 .end:
 
 ; Prints the banner and empties the program.
 ; Changes: A, X, Y.
-        pin $E404
+        pin $E404                       ; cartridges, as they start
 greet:  load_ay .banner
         jsr print_text
         sec

@@ -4,6 +4,7 @@ BREAK_FLAG = %00010000
 
 ; Saves A, X and Y, and goes through the vector for IRQ or for BRK.
         section
+        entry *
 irq_entry:
         pha
         push_xy
@@ -15,38 +16,45 @@ irq_entry:
         jmp (IRQ_VECTOR)
 .brk:   jmp (BRK_VECTOR)
 
-; The work of each jiffy. Programs' own handlers end by jumping here; POKE 788,194 enters
-; one instruction later, to stop the clock and the STOP key.
-        pin $EABF
+; The work of each jiffy.
+        pin $EABF                       ; programs' own handlers end here
 jiffy_interrupt:
         jsr tick_clock
+        entry $EAC2                     ; POKE 788,194 stops the clock and the STOP key
         lda CURSOR_OFF
-        bne .no_cursor
+        bne jiffy_devices
         jsr blink_cursor
-.no_cursor:
-        jsr follow_tape_keys
-        jsr scan_keyboard
-        jmp acknowledge_jiffy
+        jmp jiffy_devices
 
-; Handlers that skip the usual work leave through $EB15, or $EB18 if they acknowledged the timer.
-        pin $EB15
+        pin $EAEF                       ; handlers that want the keys, but no clock or cursor
+jiffy_devices:
+        jsr follow_tape_keys
+        jmp jiffy_keys
+
+        pin $EB12                       ; handlers that want only the keys (published, not checked)
+jiffy_keys:
+        jsr scan_keyboard
+        entry $EB15                     ; handlers that skip the usual work
 acknowledge_jiffy:
         bit VIA2_TIMER_1
+        entry $EB18                     ; handlers that have acknowledged the timer
 leave_interrupt:
         pull_xy
         pla
         rti
 
         section
+        entry *
 nmi_entry:
         sei
         jmp (NMI_VECTOR)
 
-; The default of the NMI vector: RESTORE goes to the cartridge, or with STOP to a warm start.
-        pin $FEAD
+; RESTORE goes to the cartridge, or with STOP to a warm start.
+        pin $FEAD                       ; the default of vector 792
 restore_key:
         pha
         push_xy
+        entry $FEB2                     ; handlers that have pushed A, X and Y (published, not checked)
         bit VIA1_FLAGS
         bpl .ignore
         jsr find_cartridge
@@ -57,16 +65,15 @@ restore_key:
 .ignore:
         jmp leave_interrupt
 
-; Cartridges hand RESTORE back here.
-        pin $FEC7
+        pin $FEC7                       ; cartridges that hand RESTORE back
 restore_with_stop:
         bit VIA1_PORT_A
         jsr stop_held_now
         beq warm_start
         jmp leave_interrupt
 
-; Resets the chips and the screen, and keeps the program. The default of the BRK vector.
-        pin $FED2
+; Resets the chips and the screen, and keeps the program.
+        pin $FED2                       ; the default of vector 790
 warm_start:
         cld
         jsr set_default_vectors
@@ -74,10 +81,8 @@ warm_start:
         jsr set_up_screen
         jmp (basic_warm_vector)
 
-; Cartridges that ignore RESTORE leave through here.
-        pin $FF56
+        pin $FF56                       ; cartridges that ignore RESTORE
         jmp leave_interrupt
 
-; Read by the CPU.
-        pin $FFFA
+        pin $FFFA                       ; the CPU reads its vectors here
         dw nmi_entry, reset, irq_entry

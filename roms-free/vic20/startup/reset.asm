@@ -4,8 +4,8 @@ NTSC_JIFFY      = $4289         ; timer counts in a sixtieth of a second
 PAL_JIFFY       = $4826
 PAL_ONLY_RASTER = 140           ; NTSC's count stops at 130, PAL's at 155
 
-; Starts the machine afresh. Called by the CPU, and by programs as SYS 64802.
-        pin $FD22
+; Starts the machine afresh.
+        pin $FD22                       ; the CPU, and SYS 64802
 reset:  sei
         cld
         ldx #$FF
@@ -35,9 +35,9 @@ find_cartridge:
 .signature:
         db "A0", SHIFTED+'C', SHIFTED+'B', SHIFTED+'M'
 
-; Points the KERNAL's vectors at its own routines. Cartridges call this as they start.
+; Points the KERNAL's vectors at its own routines.
 ; Changes: A, X, Y.
-        pin $FD52
+        pin $FD52                       ; cartridges, as they start
 set_default_vectors:
         load_xy default_vectors
         clc
@@ -68,9 +68,9 @@ default_vectors:
         dw warm_start, load_memory, save_memory
 .end:
 
-; Clears the system variables, finds the RAM and places the screen. Cartridges call this as they start.
+; Clears the system variables, finds the RAM and places the screen.
 ; Changes: A, X, Y.
-        pin $FD8D
+        pin $FD8D                       ; cartridges, as they start
 set_up_ram:
         ldx #0
         txa
@@ -130,9 +130,9 @@ probe_page:
         plp
         rts
 
-; Sets up both VIAs and starts the jiffy timer. Cartridges call this as they start.
+; Sets up both VIAs and starts the jiffy timer.
 ; Changes: A, X, Y.
-        pin $FDF9
+        pin $FDF9                       ; cartridges, as they start
 set_up_vias:
         ldx #.end - .settings - 2
 .next:  ldy .settings,x

@@ -4,7 +4,7 @@
 ; Out: TARGET, TARGET_TYPE.  Changes: A, X, Y.
         section
 take_target:
-        jsr find_variable
+        jsr make_variable
 
 ; The same, for the variable at A, Y that was just found.
 aim_at_variable:
@@ -18,11 +18,12 @@ aim_at_variable:
 
 ; [LET] variable = expression
         section
-statement_let:
+do_let:
+        pace PACE_ASSIGNMENT
         jsr take_target
 assign_expression:
         lda #TOKEN_EQUAL
-        jsr expect
+        jsr expect_char
         jsr evaluate
 
 ; Stores the current value at TARGET.
@@ -37,6 +38,7 @@ assign: bit TARGET_TYPE
         ldy TARGET+1
         jmp store_acc
 .integer:
+        pace PACE_ASSIGN_INTEGER
         jsr need_number
         jsr round_acc
         jsr acc_to_signed
@@ -52,6 +54,7 @@ assign: bit TARGET_TYPE
 ; Each text in the string space has one owner, so another variable's is copied; the rest are shared.
         section
 assign_string:
+        pace PACE_ASSIGN_STRING
         jsr need_string
         bit TARGET+1
         bpl .variable
@@ -67,7 +70,7 @@ assign_string:
         sbc STRINGS+1
         bcc .take
         txa
-        jsr allocate_string
+        jsr reserve_string
         jsr append_string
         set_word DESCRIPTOR, NEW_LENGTH
 .take:  jsr drop_temporary

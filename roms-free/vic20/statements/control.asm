@@ -3,7 +3,7 @@
 
 ; RUN [line]
         section
-statement_run:
+do_run:
         php
         lda #0
         jsr kernal_set_messages
@@ -11,13 +11,13 @@ statement_run:
         bne .from_line
         jmp rewind_and_clear
 .from_line:
-        jsr clear_all
-        jsr statement_goto
+        jsr clear_variables
+        jsr do_goto
         jmp next_statement
 
 ; NEW
         section
-statement_new:
+do_new:
         beq erase_program
         rts
 erase_program:
@@ -31,14 +31,15 @@ erase_program:
         add_a_to VARIABLES
         jmp rewind_and_clear
 
-; Points TEXT at the program's start, and goes on as clear_all. Machine code calls this to RUN.
-        pin $C659
+; Points TEXT at the program's start, and goes on as clear_variables.
+        pin $C659                       ; machine code, to RUN
 rewind_and_clear:
         jsr rewind_text
 
 ; Forgets the files, the variables and everything on the stack but its own return address.
 ; Changes: A, X, Y.
-clear_all:
+        entry $C65C                     ; published, not checked
+clear_variables:
         jsr kernal_forget_files
         jsr forget_variables
 restart_data_and_stack:
@@ -59,8 +60,8 @@ reset_stack:
         rts
 
 ; CLR
-statement_clr:
-        beq clear_all
+do_clr:
+        beq clear_variables
         rts
 
 ; Changes: A.
@@ -85,7 +86,7 @@ rewind_text:
 ; RESTORE
 ; Changes: A.
         section
-statement_restore:
+do_restore:
 restore_data:
         sec
         lda PROGRAM
@@ -104,7 +105,7 @@ check_stop:
         jsr kernal_test_stop
 
 ; STOP
-statement_stop:
+do_stop:
         beq .break
         rts
 .break: pla
@@ -116,7 +117,7 @@ statement_stop:
 
 ; END
         section
-statement_end:
+do_end:
         beq .end
         rts
 .end:   pla
@@ -137,7 +138,7 @@ note_resume_point:
 
 ; CONT
         section
-statement_cont:
+do_cont:
         bne .done
         lda RESUME_TEXT+1
         beq .impossible

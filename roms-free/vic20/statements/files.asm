@@ -4,7 +4,7 @@ NO_SECONDARY = 255
 
 ; OPEN file [,device [,secondary [,name]]]
         section
-statement_open:
+do_open:
         jsr default_file
         jsr evaluate_byte
         stx FILE_NUMBER
@@ -29,7 +29,7 @@ statement_open:
 
 ; CLOSE file. Further numbers are allowed, and mean nothing.
         section
-statement_close:
+do_close:
         jsr evaluate_byte
         txa
         jsr kernal_close
@@ -57,9 +57,9 @@ evaluate_name:
         jsr release_string
         jmp kernal_set_name
 
-; Reads [name [,device [,secondary]]]. Called as SYS 57809, before saving a stretch of memory.
+; Reads [name [,device [,secondary]]].
 ; Changes: A, X, Y.
-        pin $E1D1
+        pin $E1D1                       ; SYS 57809, before saving a stretch of memory
 parse_program_file:
         jsr default_file
         jsr this_char
@@ -77,8 +77,8 @@ parse_program_file:
 
 ; PRINT# file [,items]
         section
-statement_print_file:
-        jsr statement_cmd
+do_print_file:
+        jsr do_cmd
 
 ; Goes back to the keyboard and the screen.
 ; Changes: A.
@@ -89,7 +89,7 @@ use_console:
 
 ; CMD file [,items]
         section
-statement_cmd:
+do_cmd:
         jsr evaluate_byte
         jsr more_arguments
         cmp #TOKEN_TAB                  ; the original machine refuses TAB as the first item
@@ -97,7 +97,7 @@ statement_cmd:
         stx CHANNEL
         jsr kernal_select_output
         jsr check_io
-        jmp statement_print
+        jmp do_print
 .refuse:
         jmp syntax_error
 
@@ -113,7 +113,7 @@ select_input_file:
 
 ; SAVE [name [,device [,secondary]]]
         section
-statement_save:
+do_save:
         jsr parse_program_file
         lda #PROGRAM
         ldx VARIABLES
@@ -123,7 +123,7 @@ statement_save:
 
 ; VERIFY [name [,device [,secondary]]]
         section
-statement_verify:
+do_verify:
         lda #1
         jsr load_program
         beq .same
@@ -139,7 +139,7 @@ statement_verify:
 
 ; LOAD [name [,device [,secondary]]]. From a program, it runs the new one with the old variables.
         section
-statement_load:
+do_load:
         lda #0
         jsr load_program
         beq .loaded

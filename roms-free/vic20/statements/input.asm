@@ -5,21 +5,21 @@ FROM_DATA       = $80
 
 ; INPUT# file, variables
         section
-statement_input_file:
+do_input_file:
         jsr select_input_file
-        jsr statement_input
+        jsr do_input
         jmp use_console
 
 ; INPUT ["prompt";] variables
         section
-statement_input:
+do_input:
         jsr need_program
         jsr this_char
         cmp #CODE_QUOTE
         bne .ask
         jsr string_literal
         lda #';'
-        jsr expect
+        jsr expect_char
         jsr print_string
 .ask:   jsr ask_for_line
         lda INPUT_LINE
@@ -37,7 +37,8 @@ statement_input:
         lda #FROM_INPUT
         jmp read_items
 
-; Reads a line, after "? " if it comes from the user.
+; Reads a line, after a question mark if it comes from the user. The cursor steps past the next
+; cell and writes no space, which at the end of a row would join the reply to the prompt.
 ; Changes: A, X, Y.
         section
 ask_for_line:
@@ -46,11 +47,11 @@ ask_for_line:
         load_ay .text
         jsr print_text
 .read:  jmp read_line
-.text:  db "? ", 0
+.text:  db "?", CODE_RIGHT, 0
 
 ; READ variables
         section
-statement_read:
+do_read:
         copy_word DATA_POINTER, ITEM
         lda #FROM_DATA
 
@@ -94,10 +95,11 @@ read_items:
 ; Changes: A, X, Y.
         section
 parse_item:
+        pace PACE_ITEM
         jsr next_char
         bit TARGET_TYPE
         bmi .string
-        jsr parse_number
+        jsr read_number
         jmp assign
 .string:
         cmp #CODE_QUOTE
@@ -118,11 +120,12 @@ find_more_items:
         lda CHANNEL
         bne .ask
         lda #'?'
-        jsr print_char
+        jsr print_character
 .ask:   jsr ask_for_line
         jmp text_to_input_line
 
-.pass:  jsr skip_statement
+.pass:  pace PACE_DATA_SEARCH
+        jsr skip_statement
 .statement:
         ldy #0
         lda (TEXT),y
@@ -163,7 +166,7 @@ reject_item:
 
 ; GET [#file,] variables
         section
-statement_get:
+do_get:
         jsr need_program
         cmp #'#'
         bne .next
@@ -173,6 +176,7 @@ statement_get:
         jmp use_console
 
 .next:  jsr take_target
+        pace PACE_GET
         jsr kernal_get
         jsr check_io
         bit TARGET_TYPE
@@ -181,7 +185,7 @@ statement_get:
         beq .empty
         jsr string_of_char
         jmp .assign
-.empty: jsr allocate_string
+.empty: jsr reserve_string
         jsr push_temporary
         jmp .assign
 .number:
@@ -209,7 +213,7 @@ digit_to_acc:
         jmp syntax_error
 .zero:  lda #0
 .digit: tay
-        jmp acc_from_y
+        jmp acc_from_byte
 .harmless:
         db 0, " +-.E,:"
 .end:

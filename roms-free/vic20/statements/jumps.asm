@@ -1,10 +1,11 @@
 ; GOTO, GOSUB, RETURN, IF and ON.
 
 ; GOTO line. A later line is sought from here, and any other from the start.
-; Machine code for a computed GOTO enters at $C8A3, with the line in INTEGER.
-        pin $C8A0
-statement_goto:
-        jsr parse_line_number
+        pin $C8A0                       ; machine code
+do_goto:
+        jsr read_line_number
+        entry $C8A3                     ; a computed GOTO, with the line in INTEGER
+        pace PACE_JUMP
         jsr skip_line
         lda CURRENT_LINE
         cmp INTEGER
@@ -22,7 +23,7 @@ statement_goto:
 .search:
         jsr find_line_from
 .searched:
-        bcc .missing
+        bcc no_such_line
         lda LINE
         sbc #1
         sta TEXT
@@ -30,22 +31,22 @@ statement_goto:
         sbc #0
         sta TEXT+1
         rts
-.missing:
+no_such_line:
         ldx #ERROR_NO_SUCH_LINE
         jmp raise_error
 
 ; GOSUB line. It leaves a frame on the stack: its token, then TEXT and CURRENT_LINE.
         section
-statement_gosub:
+do_gosub:
         pla
         pla
         jsr need_stack
-        spend PACE_GOSUB
+        pace PACE_GOSUB
         push_word CURRENT_LINE
         push_word TEXT
         lda #TOKEN_GOSUB
         pha
-        jsr statement_goto
+        jsr do_goto
         jmp next_statement
 
 ; Raises an error if the stack is too full for another frame.
@@ -60,7 +61,7 @@ need_stack:
 
 ; RETURN, which drops any loops opened since the GOSUB.
         section
-statement_return:
+do_return:
         beq .return
         rts
 .return:
@@ -83,7 +84,8 @@ statement_return:
 
 ; IF condition THEN statements, THEN line, or GOTO line. A string is true unless empty.
         section
-statement_if:
+do_if:
+        pace PACE_IF
         jsr evaluate
         lda ACC_EXPONENT
         bit IS_STRING
@@ -95,7 +97,7 @@ statement_if:
         cmp #TOKEN_GOTO
         beq .decide
         lda #TOKEN_THEN
-        jsr expect
+        jsr expect_char
 .decide:
         txa
         bne .true
@@ -103,11 +105,12 @@ statement_if:
 .true:  jsr this_char
         bcc .line
         jmp execute
-.line:  jmp statement_goto
+.line:  jmp do_goto
 
 ; ON number GOTO or GOSUB lines
         section
-statement_on:
+do_on:
+        pace PACE_ON
         jsr evaluate_byte
         stx COUNT
         tay
@@ -117,7 +120,7 @@ statement_on:
         beq .next
         jmp syntax_error
 .skip:  jsr next_char
-        jsr parse_line_number
+        jsr read_line_number
         cmp #','
         bne .done
 .next:  dec COUNT

@@ -10,12 +10,13 @@ LOOP_SIZE       = 17
 
 ; FOR variable = first TO limit [STEP step]
         section
-statement_for:
-        jsr parse_name
+do_for:
+        pace PACE_FOR
+        jsr read_name
         bit IS_INTEGER
         bpl .real
         jmp syntax_error
-.real:  jsr find_scalar
+.real:  jsr make_scalar
         jsr aim_at_variable
         jsr assign_expression
         jsr need_number
@@ -38,7 +39,7 @@ statement_for:
         txs
 
         lda #TOKEN_TO
-        jsr expect
+        jsr expect_char
         jsr evaluate_number
         lda #LOOP_LIMIT
         jsr .store_in_frame
@@ -46,6 +47,7 @@ statement_for:
         jsr this_char
         cmp #TOKEN_STEP
         bne .stepped
+        pace PACE_STEP
         jsr next_char
         jsr evaluate_number
 .stepped:
@@ -102,7 +104,7 @@ find_loop:
 
 ; NEXT [variable, ...]. A loop ends when its variable has passed the limit, or with STEP 0 has met it.
         section
-statement_next:
+do_next:
         tsx
         inx
         inx
@@ -115,7 +117,8 @@ statement_next:
         sta TARGET+1
         beq .find                       ; always
 .named: jsr take_target
-.find:  tsx
+.find:  pace PACE_NEXT
+        tsx
         jsr find_loop
         bne .stray
         txs

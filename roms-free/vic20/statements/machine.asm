@@ -9,9 +9,10 @@ evaluate_address:
 
 ; POKE address, byte
         section
-statement_poke:
+do_poke:
+        pace PACE_POKE
         jsr evaluate_address
-        jsr evaluate_next_byte
+        jsr comma_byte
         txa
         ldy #0
         sta (INTEGER),y
@@ -19,20 +20,22 @@ statement_poke:
 
 ; PEEK(address). It may be inside a POKE, whose address it must keep.
         section
-function_peek:
+fn_peek:
+        pace PACE_PEEK
         push_word INTEGER
         jsr acc_to_address
         ldy #0
         lda (INTEGER),y
         tay
         pull_word INTEGER
-        jmp acc_from_y
+        jmp acc_from_byte
 
 ; WAIT address, mask [,inverted bits]
         section
-statement_wait:
+do_wait:
+        pace PACE_WAIT
         jsr evaluate_address
-        jsr evaluate_next_byte
+        jsr comma_byte
         stx TARGET
         ldx #0
         jsr more_arguments
@@ -47,7 +50,7 @@ statement_wait:
 
 ; SYS address. The registers pass in and out through SYS_A to SYS_FLAGS.
         section
-statement_sys:
+do_sys:
         jsr evaluate_address
         jsr .call
         php
@@ -64,4 +67,7 @@ statement_sys:
         pha
         lda SYS_A
         plp
+
+; A host watches this jump, to see what a program calls.
+call_machine_code:
         jmp (INTEGER)

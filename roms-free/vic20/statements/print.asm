@@ -4,7 +4,7 @@ ZONE_WIDTH = 11
 
 ; PRINT items
         section
-statement_print:
+do_print:
         jsr this_char
         bne .item
         jmp print_new_line
@@ -21,19 +21,21 @@ statement_print:
         beq .counted
         cmp #TOKEN_SPC
         beq .counted
+        pace PACE_PRINT_ITEM
         jsr evaluate
         bit IS_STRING
         bpl .number
         jsr print_string
-        jmp statement_print
+        jmp do_print
 .number:
         jsr format_number
         jsr print_text
         ldx #1
         jsr print_gap
-        jmp statement_print
+        jmp do_print
 
 .next_zone:
+        pace PACE_ZONE
         jsr cursor_column
         sec
 .zones: sbc #ZONE_WIDTH
@@ -41,6 +43,7 @@ statement_print:
         bcc .gap_to_zero                ; always
 
 .counted:
+        pace PACE_TAB
         pha
         jsr next_char
         jsr evaluate_byte
@@ -77,13 +80,14 @@ cursor_column:
 print_gap:
         txa
         beq .done
-.next:  lda CHANNEL
+.next:  pace PACE_GAP
+        lda CHANNEL
         beq .screen
         lda #' '
         skip_next
 .screen:
         lda #CODE_RIGHT
-        jsr print_char
+        jsr print_character
         dex
         bne .next
 .done:  rts
@@ -97,44 +101,44 @@ print_string:
         beq .done
         ldy #0
 .next:  lda (POINTER),y
-        jsr print_char
+        jsr print_character
         iny
         dex
         bne .next
 .done:  rts
 
-; Starts a new line; files numbered from 128 get a line feed too. Called from machine code.
+; Starts a new line; files numbered from 128 get a line feed too.
 ; Changes: A.
-        pin $CAD7
+        pin $CAD7                       ; machine code
 print_new_line:
         lda #CODE_RETURN
         bit CHANNEL
-        bpl print_char
-        jsr print_char
+        bpl print_character
+        jsr print_character
         lda #CODE_LINE_FEED
 
 ; In: A character.  Keeps: A, X, Y.
-print_char:
+print_character:
         jsr kernal_write
         jmp check_io
 
-; Prints a text that ends with a 0. Games call this.
+; Prints a text that ends with a 0.
 ; In: A (low), Y its address.  Changes: A, Y.
-        pin $CB1E
+        pin $CB1E                       ; games
 print_text:
         sta POINTER
         sty POINTER+1
         ldy #0
 .next:  lda (POINTER),y
         beq .done
-        jsr print_char
+        jsr print_character
         iny
         bne .next
 .done:  rts
 
-; Prints a number with no spaces. Games call this for scores.
+; Prints a number with no spaces.
 ; In: A (high), X.  Changes: A, X, Y, the accumulator.
-        pin $DDCD
+        pin $DDCD                       ; games, for scores
 print_unsigned:
         pha
         txa

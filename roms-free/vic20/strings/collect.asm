@@ -6,7 +6,7 @@ NO_OWNER = $FF                  ; as a high byte
 ; Packs the strings in use against the top of memory.
 ; Changes: A, X, Y.
         section
-collect_strings:
+collect_garbage:
         copy_word MEMORY_TOP, STRINGS
 .pass:  copy_word ARRAYS_END, HIGHEST_TEXT
         lda #NO_OWNER
@@ -56,6 +56,7 @@ weigh_scalars:
         lda WALK+1
         sbc ARRAYS+1
         bcs .done
+        pace PACE_COLLECT_VARIABLE
         jsr test_string_name
         lda #SCALAR_SIZE
         bcc .step
@@ -125,7 +126,7 @@ weigh_descriptors:
         cmp WALK_END+1
         bcs weigh_descriptor.done
 .weigh: jsr weigh_descriptor
-        spend PACE_COLLECT
+        pace PACE_COLLECT
         clc
         lda WALK
         adc #3

@@ -2,25 +2,28 @@
 
 ; LEN(string)
         section
-function_len:
+fn_len:
+        pace PACE_LEN
         jsr release_string
         tay
-        jmp acc_from_y
+        jmp acc_from_byte
 
 ; ASC(string)
         section
-function_asc:
+fn_asc:
+        pace PACE_ASC
         jsr release_string
         beq .empty
         ldy #0
         lda (POINTER),y
         tay
-        jmp acc_from_y
-.empty: jmp illegal_quantity
+        jmp acc_from_byte
+.empty: jmp invalid_argument
 
 ; CHR$(code)
         section
-function_chr:
+fn_chr:
+        pace PACE_CHR
         jsr acc_to_byte
 
 ; Makes a string of one character the current value.
@@ -32,18 +35,20 @@ string_of_char:
 
 ; STR$(number)
         section
-function_str:
+fn_str:
+        pace PACE_STR
         jsr format_number
         txa
         jmp string_of_number_text
 
 ; VAL(string). The byte after the text is made a 0 while the number is read.
         section
-function_val:
+fn_val:
+        pace PACE_VAL
         jsr release_string
         bne .parse
         tay
-        jmp acc_from_y
+        jmp acc_from_byte
 .parse: tay
         push_word TEXT
         copy_word POINTER, TEXT
@@ -55,7 +60,7 @@ function_val:
         pha
         tya
         sta (OTHER_POINTER),y
-        jsr parse_number
+        jsr read_number
         pla
         ldy #0
         sta (OTHER_POINTER),y
@@ -66,23 +71,24 @@ function_val:
 ; Out: LEFT_STRING the string, X the byte; as this_char.  Changes: Y.
         section
 slice_arguments:
+        pace PACE_SLICE
         jsr expect_open
         jsr evaluate
         jsr need_string
         push_word DESCRIPTOR
-        jsr evaluate_next_byte
+        jsr comma_byte
         pull_word LEFT_STRING
         jmp this_char
 
 ; LEFT$(string, length)
         section
-function_left:
+fn_left:
         jsr slice_arguments
         lda #0
         beq slice                       ; always
 
 ; RIGHT$(string, length)
-function_right:
+fn_right:
         jsr slice_arguments
         stx COUNT
         ldy #0
@@ -94,12 +100,13 @@ function_right:
         bcc slice                       ; always
 
 ; MID$(string, start [,length])
-function_mid:
+fn_mid:
+        pace PACE_MID
         jsr slice_arguments
         tay
         txa
         bne .started
-        jmp illegal_quantity
+        jmp invalid_argument
 .started:
         dex
         txa
@@ -108,7 +115,7 @@ function_mid:
         bne slice
         pha
         push_word LEFT_STRING
-        jsr evaluate_next_byte
+        jsr comma_byte
         pull_word LEFT_STRING
         pla
 
@@ -129,7 +136,7 @@ slice:  pha
         bcc .measured
         txa
 .measured:
-        jsr allocate_string
+        jsr reserve_string
         dec IS_STRING                   ; the byte arguments left it 0
         jsr release_string
         pla

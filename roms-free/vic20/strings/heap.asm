@@ -4,7 +4,8 @@
 ; Takes room for a new string.
 ; In: A length.  Out: NEW_LENGTH, NEW_TEXT, FILL_POINTER.  Changes: A, X, Y.
         section
-allocate_string:
+reserve_string:
+        pace PACE_NEW_STRING
         sta NEW_LENGTH
         jsr need_bytes
         sec
@@ -73,11 +74,13 @@ string_literal:
 ; In: A, X characters that end it.  Out: TEXT at its end.  Changes: A, X, Y.
         section
 scan_string:
+        pace PACE_LITERAL
         sta DELIMITER
         stx DELIMITER+1
         copy_word TEXT, POINTER
         ldy #$FF
-.next:  iny
+.next:  pace PACE_QUOTED_CHARACTER
+        iny
         lda (TEXT),y
         beq .ended
         cmp DELIMITER
@@ -102,14 +105,13 @@ string_of_number_text:
 
 ; In: A length, POINTER text outside the string space.
 copy_as_string:
-        jsr allocate_string
+        jsr reserve_string
         lda NEW_LENGTH
         jsr append_text
 
 ; Makes the new string the current value.
 ; In: NEW_LENGTH, NEW_TEXT.  Changes: A, X.
 push_temporary:
-        spend PACE_STRING
         ldx TEMPORARY_TOP
         cpx #TEMPORARIES_END
         bcs .too_many
@@ -131,9 +133,9 @@ push_temporary:
         jmp raise_error
 
 ; Has done with the current string: a temporary gives up its descriptor, and its room if it is the
-; lowest. The text is good until the next string is made. Machine code calls this for SYS parameters.
+; lowest. The text is good until the next string is made.
 ; Out: A length, Z if 0; POINTER and X, Y the text.
-        pin $D6A3
+        pin $D6A3                       ; machine code, for SYS parameters
 release_string:
         jsr need_string
         jsr open_string

@@ -16,12 +16,13 @@ swap_strings:
 ; Changes: A, X, Y.
         section
 join_strings:
+        pace PACE_JOIN
         ldy #0
         clc
         lda (LEFT_STRING),y
         adc (DESCRIPTOR),y
         bcs .too_long
-        jsr allocate_string
+        jsr reserve_string
         jsr swap_strings
         jsr append_string
         jsr swap_strings
@@ -37,6 +38,7 @@ join_strings:
 ; Out: A -1, 0 or 1 as the left is greater, equal or less.  Changes: X, Y.
         section
 compare_strings:
+        pace PACE_COMPARE_STRINGS
         jsr release_string
         sta COUNT
         stx OTHER_POINTER

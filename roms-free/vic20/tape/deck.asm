@@ -22,6 +22,13 @@ motor_on:
         sta VIA1_LINES
 .done:  rts
 
+; Out: Z if one of the deck's keys is down.  Changes: A.
+        pin $F8AB                       ; published, not checked
+test_deck_keys:
+        lda SWITCHES
+        and #%01000000
+        rts
+
 ; Ask for the deck's keys, unless one is down already.
 ; Out: carry set if STOP was pressed instead.  Changes: A, X, Y.
         section

@@ -17,7 +17,6 @@ write_block:
         jsr start_deck
         ldy #SILENCE_PAUSES
 .silence:
-        lda #255
         jsr long_pause
         dey
         bne .silence

@@ -8,32 +8,33 @@ USUAL_EXTENT            = 11
 
 ; DIM arrays. A simple variable in the list is just created.
         section
-statement_dim:
-        jsr parse_name
+do_dim:
+        jsr read_name
         cmp #'('
         beq .array
-        jsr find_scalar
+        jsr make_scalar
         jmp .made
 .array: lda #$80
         jsr subscript_array
 .made:  jsr more_arguments
-        bne statement_dim
+        bne do_dim
         rts
 
 ; Reads the subscripts of the array NAME, and finds the element.
-; Out: as find_variable.
+; Out: as make_variable.
         section
 find_element:
         lda #0
 
 ; In: A bit 7 set to dimension the array instead.
 subscript_array:
+        pace PACE_ELEMENT
         pha
         push_word NAME
         lda #0
 .subscript:
         pha                             ; the count so far
-        spend PACE_SUBSCRIPT
+        pace PACE_SUBSCRIPT
         jsr next_char
         jsr evaluate_number
         jsr acc_to_unsigned
@@ -86,7 +87,7 @@ subscript_array:
         ldy VARIABLE+1
         rts
 .too_big:
-        jmp illegal_quantity
+        jmp invalid_argument
 
 ; Finds or makes the array NAME and, unless COUNT's bit 7 says that this is DIM, the element.
 ; In: DIMENSIONS, SUBSCRIPTS.  Out: VARIABLE.  Changes: A, X, Y.
@@ -207,7 +208,7 @@ element_address:
 ; Changes: A, EXTENT.
         section
 scale_offset:
-        spend PACE_SCALE
+        pace PACE_SCALE
         copy_word OFFSET, PRODUCT
         lda #0
         sta OFFSET

@@ -6,6 +6,7 @@ CLOCK_DIGITS = 6
 ; Changes: A, X, Y.
         section
 clock_to_acc:
+        pace PACE_TI
         jsr clock_to_mantissa
         jmp acc_from_whole
 
@@ -24,6 +25,7 @@ clock_to_mantissa:
 ; Changes: A, X, Y.
         section
 clock_to_string:
+        pace PACE_TIME_STRING
         jsr clock_to_mantissa
         ldx #0
         ldy #place_values.clock - place_values
@@ -33,17 +35,19 @@ clock_to_string:
         txa
         jmp string_of_number_text
 
-; Sets the clock from the current string. Only the low four bits of each character count.
+; Sets the clock from the current string. Characters from 0 up count, by their low four bits.
 ; Changes: A, X, Y.
         section
 set_clock_from_string:
         jsr release_string
         cmp #CLOCK_DIGITS
         beq .six
-        jmp illegal_quantity
+.wrong: jmp invalid_argument
 .six:   jsr zero_acc
         ldy #0
 .digit: lda (POINTER),y
+        cmp #'0'
+        bcc .wrong
         and #$0F
         sta COUNT
         beq .added

@@ -16,7 +16,7 @@ need_bytes:
 need_room:
         jsr .test
         bcc .done
-        jsr collect_strings
+        jsr collect_garbage
         jsr .test
         bcc .done
         jmp out_of_memory
@@ -30,46 +30,55 @@ need_room:
 ; In: A by how many bytes.  Changes: A, X, Y.
         section
 open_gap:
-        pha
         jsr need_bytes
+        copy_word LINE, BLOCK_START
+        copy_word ARRAYS_END, BLOCK_END
+        copy_word OTHER_POINTER, BLOCK_NEW_END
+        copy_word OTHER_POINTER, ARRAYS_END
+        jmp move_block_up
+
+; Copies from BLOCK_START up to BLOCK_END, last byte first, so that the copy ends before BLOCK_NEW_END.
+; Changes: A, X, Y, BLOCK_START, BLOCK_NEW_END.
+        pin $C3BF                       ; loaders that move their own code
+move_block_up:
         sec
-        lda ARRAYS_END
-        sbc LINE
+        lda BLOCK_END
+        sbc BLOCK_START
         tay
-        lda ARRAYS_END+1
-        sbc LINE+1
+        lda BLOCK_END+1
+        sbc BLOCK_START+1
         tax                             ; X whole pages, and Y bytes above them
         clc
-        adc LINE+1
-        sta POINTER+1
-        copy_word OTHER_POINTER, ARRAYS_END
-        lda LINE
-        sta POINTER
-        pla
-        clc
-        adc POINTER
-        sta OTHER_POINTER
-        lda POINTER+1
-        adc #0
-        sta OTHER_POINTER+1
+        adc BLOCK_START+1
+        sta BLOCK_START+1
+        tya
+        eor #$FF
+        sec
+        adc BLOCK_NEW_END
+        sta BLOCK_NEW_END
+        bcs .lowered
+        dec BLOCK_NEW_END+1
+.lowered:
         tya
         beq .page
 .byte:  dey
-        lda (POINTER),y
-        sta (OTHER_POINTER),y
+        lda (BLOCK_START),y
+        sta (BLOCK_NEW_END),y
         tya
         bne .byte
-.page:  dec POINTER+1
-        dec OTHER_POINTER+1
+.page:  dec BLOCK_START+1
+        dec BLOCK_NEW_END+1
         dex
-        bpl .byte
+        cpx #$FF
+        bne .byte
         rts
 
 ; FRE(anything)
         section
-function_fre:
+fn_fre:
+        pace PACE_FRE
         jsr discard_argument
-        jsr collect_strings
+        jsr collect_garbage
         sec
         lda STRINGS
         sbc ARRAYS_END

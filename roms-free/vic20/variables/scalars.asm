@@ -5,9 +5,10 @@ SCALAR_SIZE = 7
 ; Reads a name, of which two characters count. Bit 7 of both marks an integer, of the second a string.
 ; Out: NAME, IS_STRING, IS_INTEGER; A the character after it.  Changes: X.
         section
-parse_name:
+read_name:
+        pace PACE_NAME
         jsr this_char
-        jsr test_letter
+        jsr is_letter
         bcc .nameless
         sta NAME
         ldx #0
@@ -16,7 +17,7 @@ parse_name:
         stx NAME+1
 .next:  jsr next_char
         bcc .continues
-        jsr test_letter
+        jsr is_letter
         bcc .suffix
 .continues:
         ldx NAME+1
@@ -45,18 +46,21 @@ parse_name:
 .nameless:
         jmp syntax_error
 
-; Reads a variable or an array's element, making it if need be. Machine code calls this for SYS parameters.
+; Reads a variable or an array's element, making it if need be.
 ; Out: VARIABLE and A, Y its value's address; IS_STRING, IS_INTEGER.  Changes: X.
-        pin $D08B
-find_variable:
-        jsr parse_name
+        pin $D08B                       ; machine code, for SYS parameters
+make_variable:
+        jsr read_name
         cmp #'('
-        bne find_scalar
+        beq .element
+        jmp make_scalar
+.element:
         jmp find_element
 
 ; The same, for the simple variable NAME. TI$ is given a place in ROM.
-find_scalar:
-        jsr search_scalars
+        section
+make_scalar:
+        jsr find_scalar
         bcs .found
         jsr test_reserved
         bcc .new
@@ -89,7 +93,7 @@ find_scalar:
 ; Looks for the simple variable NAME.
 ; Out: carry set and VARIABLE, if it exists.  Changes: A, X, Y.
         section
-search_scalars:
+find_scalar:
         ldx VARIABLES+1
         lda VARIABLES
         ldy #0
@@ -109,6 +113,7 @@ search_scalars:
         cmp NAME+1
         beq .found
 .differs:
+        pace PACE_VARIABLE_PASSED
         clc
         lda VARIABLE
         adc #SCALAR_SIZE
@@ -149,10 +154,10 @@ test_reserved:
 ; Changes: A, X, Y.
         section
 read_variable:
-        jsr parse_name
+        jsr read_name
         cmp #'('
         beq .element
-        jsr search_scalars
+        jsr find_scalar
         bcc .unset
         lda VARIABLE
         ldy VARIABLE+1
@@ -166,6 +171,7 @@ read_variable:
         sty DESCRIPTOR+1
         rts
 .integer:
+        pace PACE_READ_INTEGER
         ldy #1
         lda (VARIABLE),y
         tay

@@ -81,7 +81,7 @@ impl Session {
             video,
             low_ram: loaded.low_ram(options.low_ram)?,
         };
-        let mut firmware = firmware(model, &options.roms)?;
+        let mut firmware = firmware(model, video, &options.roms)?;
         if let Content::Image(Image::Cartridge(_, segments)) = &loaded.content {
             let chips = segments
                 .iter()

@@ -15,10 +15,12 @@ pub fn roms(
         symbols,
     }: &Roms,
 ) -> Outcome {
-    for socket in Socket::all() {
-        let Some(rom) = typein_roms::named(socket.rom) else {
-            continue;
-        };
+    let images = |socket: &'static Socket| {
+        let twin = socket.pal_rom().filter(|_| !mame);
+        let roms = typein_roms::named(socket.rom).into_iter().chain(twin);
+        roms.map(move |rom| (socket, rom))
+    };
+    for (socket, rom) in Socket::all().flat_map(images) {
         let name = if *mame {
             socket.mame_file.into()
         } else {

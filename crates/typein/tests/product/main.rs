@@ -15,3 +15,4 @@ mod snapshots;
 mod support;
 mod tapes;
 mod verdicts;
+mod vic20_starts;

@@ -4,6 +4,7 @@ pub const PROGRAM: u16 = 43;
 pub const VARIABLES: u16 = 45;
 pub const ARRAYS: u16 = 47;
 pub const ARRAYS_END: u16 = 49;
+pub const MEMORY_TOP: u16 = 55;
 pub const CURRENT_LINE: u16 = 57;
 /// The high byte of where CONT would go on; zero if it cannot.
 pub const CONT_PAGE: u16 = 62;
@@ -34,12 +35,15 @@ pub const KEY_ROWS: u16 = 0x9121;
 pub const COLOUR_RAM: u16 = 0x9400;
 
 pub const NEXT_CHARACTER: u16 = 115;
+pub const CLEAR_SCREEN: u16 = 0xE55F;
 pub const CHRIN: u16 = 0xFFCF;
 
 pub const KEY_BUFFER_SIZE: u8 = 10;
 /// In LAST_KEY and KEY.
 pub const NO_KEY: u8 = 64;
 pub const RETURN: u8 = 13;
+pub const CLEAR: u8 = 147;
 /// It leaves a line without entering it.
 pub const SHIFT_RETURN: u8 = 141;
 pub const PEEK: u8 = 0xC2;
+pub const SYS: u8 = 0x9E;

@@ -188,8 +188,20 @@ impl System for Vic20 {
         })])
     }
 
-    fn run(&self, _: &dyn Machine) -> Result<Plan> {
-        Ok(until_first_line(self.enter("?\"{clr}\";:RUN")?))
+    fn run(&self, machine: &dyn Machine) -> Result<Plan> {
+        const ROOM_FOR_A_STRING: u16 = 8;
+        let (end, top) = (machine.word(VARIABLES), machine.word(MEMORY_TOP));
+        if end.saturating_add(ROOM_FOR_A_STRING) <= top {
+            return Ok(until_first_line(self.enter("?\"{clr}\";:RUN")?));
+        }
+        // What has run on into the screen is put back when the command has been typed over it.
+        let overflow = machine.bytes(top..end.max(top));
+        let mut plan = typing::hand_over(&[CLEAR]);
+        plan.extend(until_first_line(
+            self.enter(&format!("SYS{CLEAR_SCREEN}:RUN"))?,
+        ));
+        plan.push(Step::write(top, overflow));
+        Ok(plan)
     }
 
     fn load(&self, first: Option<&File>) -> Result<(Plan, AfterLoad)> {

@@ -2,10 +2,10 @@
 
 LINE_OVERHEAD = 5               ; link, number and the final 0
 
-; Tokenises INPUT_LINE from TEXT on, and moves the result to its start. The default of vector 772.
+; Tokenises INPUT_LINE from TEXT on, and moves the result to its start.
 ; Out: Y the size of such a line in a program; TEXT just before the result.  Changes: A, X.
-        pin $C57C
-tokenise:
+        pin $C57C                       ; the default of vector 772
+tokenize:
         ldx TEXT
         lda #0
         sta LINE_SIZE
