@@ -1,29 +1,28 @@
-//! Any file is read as an image or refused, and a tape that is read can be played and converted.
+//! Any file is read as an image or refused, and what is read can be played and converted.
 //! The first byte chooses the extension.
 
 #![no_main]
 
-use typein_media::{Format, Image, read, unzip, write};
-
-const EXTENSIONS: [&str; 16] = [
-    "p", "p81", "tap", "tzx", "cas", "bas", "bin", "prg", "t64", "sna", "z80", "ccc", "crt", "a0",
-    "zip", "txt",
-];
+use typein_media::{Archive, FORMATS, Format, Image, read, read_disk_file, write};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, bytes @ ..] = data else { return };
-    let file = (
-        format!("a.{}", EXTENSIONS[usize::from(choice & 15)]),
-        bytes.to_vec(),
-    );
-    let Ok((name, bytes)) = unzip(bytes).map(|inner| inner.unwrap_or(file)) else {
-        return;
-    };
-    let Ok(Some(Image::Tape(tape))) = read(&name, &bytes) else {
-        return;
-    };
-    for extension in Format::extensions(tape.model).filter(|&extension| extension != "wav") {
-        write(&tape, Format::of(tape.model, extension).unwrap()).ok();
+    let extension = FORMATS[usize::from(*choice) % FORMATS.len()].extensions[0];
+    if let Ok(Some(archive)) = Archive::open(bytes) {
+        archive.choices().iter().for_each(|name| _ = archive.read(name));
     }
-    tape.play().ok();
+    let Ok(Some(image)) = read(&format!("a.{extension}"), bytes) else {
+        return;
+    };
+    image.warnings();
+    match image {
+        Image::Tape(tape) => {
+            for info in Format::written_for(tape.model).filter(|own| own.format != Format::Wav) {
+                write(&tape, info.format).ok();
+            }
+            tape.play().ok();
+        }
+        Image::Disk(disk) => disk.files.iter().for_each(|file| _ = read_disk_file(disk.model, file)),
+        _ => {}
+    }
 });

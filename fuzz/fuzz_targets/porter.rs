@@ -8,14 +8,9 @@ use typein_prepare::{Request, prepare};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, listing @ ..] = data else { return };
-    let sources = [
-        &Model::ALL.map(Source::Machine)[..],
-        &[Source::Microsoft, Source::Bbc],
-    ]
-    .concat();
     let (model, from) = (
         Some(Model::ALL[usize::from(choice & 3)]),
-        sources.get(usize::from(choice >> 2 & 7)).copied(),
+        Source::ALL.get(usize::from(choice >> 2 & 15)).copied(),
     );
     let mut findings = Findings::default();
     let prepared = prepare(

@@ -66,6 +66,8 @@ codes! {
     Unportable "unportable",
     Assumed "assumed",
     StandIn "stand-in",
+    Damaged "damaged",
+    OtherMachine "other-machine",
 }
 
 // For the porter, until it names its codes by the enum.

@@ -94,17 +94,3 @@ impl Archive {
         Ok(bytes)
     }
 }
-
-/// The name and bytes of the one image in a zip file; `None` if `bytes` are not a zip file.
-pub fn unzip(bytes: &[u8]) -> Result<Option<(String, Vec<u8>)>> {
-    let Some(archive) = Archive::open(bytes)? else {
-        return Ok(None);
-    };
-    match &archive.choices()[..] {
-        [name] => Ok(Some((name.clone(), archive.read(name)?))),
-        names => fail(format!(
-            "the zip file must hold one image, but it holds {}",
-            names.len()
-        )),
-    }
-}

@@ -19,17 +19,14 @@ mod signal;
 mod slicer;
 mod tape;
 
-pub use archive::{Archive, unzip};
+pub use archive::Archive;
 pub use disk::{Disk, DiskFile, FileType, name_matches};
 pub use encodings::zx81::{memory_image as zx81_memory_image, program_area as zx81_program_area};
 pub use error::Error;
 pub use file::{File, Kind, Segment};
 pub use formats::cartridge::{half_key, join_halves};
 pub use formats::read::{read, read_disk_file};
-pub use formats::recording::MOST_RECORDING_BYTES as MOST_WAV_BYTES;
-pub use formats::recording::{
-    MOST_RECORDING_BYTES, is_recording, is_wav, read_recording, read_wav,
-};
+pub use formats::recording::{MOST_RECORDING_BYTES, is_recording, read_recording};
 pub use formats::table::{FORMATS, Format, FormatInfo, Holds, split_name};
 pub use formats::wav::write_samples;
 pub use formats::write::{disk_files, write, write_disk};

@@ -212,6 +212,21 @@ impl Tape {
         }
     }
 
+    /// Its blocks, and then those of another tape.
+    pub fn followed_by(self, next: Self) -> Self {
+        Self::new(self.model, [self.blocks, next.blocks].concat())
+    }
+
+    /// The signal that it was read from, after the last block of `file`.
+    pub fn signal_after(&self, file: &File) -> Signal {
+        let rest = |whole: &Playback| {
+            whole.signal.pulses[whole.block_ends[file.last_block] & !1..].to_vec()
+        };
+        Signal {
+            pulses: self.recording.as_ref().map(rest).unwrap_or_default(),
+        }
+    }
+
     /// Gives a file another name, unless the tape must be played as it was recorded.
     pub fn rename(&mut self, file: &File, name: &str) {
         if self.recording.is_some() && self.has_custom_signal() {

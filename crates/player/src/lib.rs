@@ -30,4 +30,5 @@ pub use host_key::{Finger, HostKey, KeyName, Named};
 pub use listings::{Opened, labelled, open};
 pub use pace::RateTrim;
 pub use player::{BasicError, Player, Status};
-pub use problem::{Choice, Excerpt, Fault, Problem};
+pub use problem::{Excerpt, Fault, Problem};
+pub use typein_basic::{Choice, Note};

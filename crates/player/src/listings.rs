@@ -1,6 +1,6 @@
 //! Text that goes into a machine or comes out of it: opening, pasting, listing and porting.
 
-use typein_basic::{Findings, Source};
+use typein_basic::{Findings, Note, Source};
 use typein_machines::Keys;
 use typein_model::Model;
 use typein_runner::{Content, Loaded, Options, Result, printable};
@@ -13,18 +13,18 @@ pub struct Opened {
     pub loaded: Loaded,
     pub options: Options,
     /// Warnings, and what was decided for the user.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Note>,
 }
 
-fn remarks(findings: &Findings) -> Vec<String> {
-    let warnings = findings
-        .diagnostics
-        .iter()
-        .map(|own| Fault::of(own).to_string());
-    let notes = findings
-        .notes
-        .iter()
-        .map(|note| printable(&note.to_string()));
+fn remarks(findings: &Findings) -> Vec<Note> {
+    let warnings = findings.diagnostics.iter().map(|own| Note {
+        text: Fault::of(own).to_string(),
+        choices: own.choices.clone(),
+    });
+    let notes = findings.notes.iter().map(|note| Note {
+        text: printable(&note.text),
+        choices: note.choices.clone(),
+    });
     warnings.chain(notes).collect()
 }
 
@@ -95,7 +95,27 @@ impl Player {
             problem.choices.clear();
             return Err(problem);
         }
-        self.messages.extend(remarks(&findings).into_iter().take(1));
+        let first = remarks(&findings).into_iter().next();
+        self.messages.extend(first.map(|note| note.text));
+        Ok(())
+    }
+
+    /// Puts an opened tape, disk or listing into the machine, without starting it.
+    pub fn insert(&mut self, loaded: &Loaded) -> std::result::Result<(), Problem> {
+        let inserted = loaded
+            .to_medium()
+            .and_then(|medium| self.session.insert(&medium));
+        inserted.map_err(|error| Problem::new(&format!("Cannot put in {}", loaded.file), error))?;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.insert(&loaded.file);
+        }
+        let place = if loaded.disk.is_some() {
+            "drive"
+        } else {
+            "tape deck"
+        };
+        self.messages
+            .push(format!("{} is in the {place}", loaded.name()));
         Ok(())
     }
 

@@ -40,6 +40,7 @@ pub struct Status {
     pub is_paused: bool,
     pub is_starting: bool,
     pub is_tape_moving: bool,
+    pub is_drive_working: bool,
     pub is_recording: bool,
 }
 
@@ -56,6 +57,7 @@ impl Player {
     pub fn start(loaded: Loaded, options: Options) -> Result<Self> {
         let options = Options {
             records_tape: true,
+            keeps_paper: true,
             ..options
         };
         Ok(Self {
@@ -139,6 +141,7 @@ impl Player {
             is_paused: self.is_paused,
             is_starting: self.session.is_starting(),
             is_tape_moving: self.session.is_tape_moving(),
+            is_drive_working: self.session.machine().bench().drive.is_working(),
             is_recording: self.recorder.is_some(),
         }
     }

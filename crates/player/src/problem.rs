@@ -3,9 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use typein_basic::{Diagnostic, Findings};
-use typein_model::Model;
-use typein_runner::{Error, Options, printable};
+use typein_basic::{Choice, Diagnostic, Findings};
+use typein_runner::{Error, printable};
 
 /// A line of the user's text, with a part of it marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,41 +24,10 @@ pub struct Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Machine(Model),
-    /// One of several listings in a document, from 1.
-    Listing {
-        number: usize,
-        title: String,
-    },
-    /// Run it unported, up to its first fault.
-    AsItIs,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub title: String,
     pub faults: Vec<Fault>,
     pub choices: Vec<Choice>,
-}
-
-impl Choice {
-    pub fn label(&self) -> String {
-        match self {
-            Self::Machine(model) => format!("Run on the {model}"),
-            Self::Listing { number, title } => format!("{number}: {}", printable(title)),
-            Self::AsItIs => "Run it as it is".into(),
-        }
-    }
-
-    /// Changes the options with which the file is to be opened again.
-    pub fn apply(&self, options: &mut Options) {
-        match self {
-            Self::Machine(model) => options.model = Some(*model),
-            Self::Listing { number, .. } => options.listing = Some(*number),
-            Self::AsItIs => options.no_port = true,
-        }
-    }
 }
 
 impl Fault {
@@ -102,7 +70,13 @@ impl Problem {
         if matches!(error, Error::Listing(_)) {
             let errors = findings.diagnostics.iter().filter(|own| own.is_error());
             problem.faults = errors.map(Fault::of).collect();
-            problem.choices = Model::ALL.map(Choice::Machine).into();
+        }
+        let of_faults = findings.diagnostics.iter().flat_map(|own| &own.choices);
+        let of_notes = findings.notes.iter().flat_map(|own| &own.choices);
+        for choice in of_faults.chain(of_notes) {
+            if !problem.choices.contains(choice) {
+                problem.choices.push(choice.clone());
+            }
         }
         problem
     }

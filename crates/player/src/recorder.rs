@@ -147,6 +147,10 @@ impl Recorder {
         self.command(format!("paste {}", quoted(text)));
     }
 
+    pub fn insert(&mut self, file: &str) {
+        self.command(format!("insert {}", quoted(file)));
+    }
+
     /// The script ends by expecting the present screen, which makes it a test.
     pub fn script(&self, session: &Session) -> String {
         let screen = behind_bars(&session.screen().to_string());

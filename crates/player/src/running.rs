@@ -62,7 +62,7 @@ impl Player {
     }
 
     fn is_flat_out(&self) -> bool {
-        if self.session.is_tape_moving() {
+        if self.session.is_transferring() {
             self.controls.is_turbo || !self.options.slow_tape
         } else {
             self.controls.is_turbo || self.session.is_starting()

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use typein_machines::{Bench, Deck};
-use typein_media::{self as media, Block, Format, Signal, Tape};
+use typein_media::{Block, File, Signal, Tape};
 
 use crate::error::{Error, Result};
+use crate::saved::Saved;
 use crate::system::{AfterLoad, System};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -28,43 +29,6 @@ pub(crate) struct Cassette {
     holds_saved_tape: bool,
     #[serde(skip)]
     saved: Vec<Saved>,
-}
-
-/// What the machine has saved.
-#[derive(Clone)]
-pub struct Saved(Tape);
-
-pub struct SavedFile {
-    /// As the machine gave it, so it may be empty or hold any character.
-    pub name: String,
-    pub extension: &'static str,
-    pub bytes: Vec<u8>,
-}
-
-impl Saved {
-    /// In the plainest format that holds it.
-    pub fn file(&self) -> Result<SavedFile> {
-        let tape = &self.0;
-        let files = tape.files().ok();
-        let name = files
-            .iter()
-            .flatten()
-            .next()
-            .map(|file| file.name.clone())
-            .unwrap_or_default();
-        let written = |extension| {
-            let bytes = media::write(tape, Format::of(tape.model, extension)?).ok()?;
-            Some(SavedFile {
-                name: name.clone(),
-                extension,
-                bytes,
-            })
-        };
-        Format::extensions(tape.model)
-            .filter(|extension| *extension == "wav" || files.is_some())
-            .find_map(written)
-            .ok_or(Error::new("the recording is too long to keep"))
-    }
 }
 
 impl Cassette {
@@ -105,7 +69,7 @@ impl Cassette {
         if finally && !self.unfinished.pulses.is_empty() {
             let rest = std::mem::take(&mut self.unfinished);
             self.saved
-                .push(Saved(Tape::of_sound(system.facts().model, rest)));
+                .push(Saved::Tape(Tape::of_sound(system.facts().model, rest)));
         }
     }
 
@@ -113,33 +77,43 @@ impl Cassette {
         std::mem::take(&mut self.saved)
     }
 
-    /// A file may take several recordings, since the motor stops between the blocks of a data file.
+    /// A file may take several recordings, since the motor stops between the blocks of a data file,
+    /// and a recording may hold several files.
     fn hear(&mut self, system: &dyn System, bench: &mut Bench, recording: &Signal) {
         let model = system.facts().model;
-        let is_whole = |tape: &Tape| {
-            let is_whole = |file| system.is_whole(file, tape.blocks.len());
-            tape.files()
-                .as_ref()
-                .is_ok_and(|files| files.iter().all(is_whole))
-        };
         self.unfinished.append(recording);
-        match Tape::of_signal(model, self.unfinished.clone()) {
-            Ok(tape) if tape.blocks.is_empty() => {}
-            Ok(tape) if is_whole(&tape) => self.keep(bench, tape),
-            Ok(_) => return,
-            Err(_) => self
-                .saved
-                .push(Saved(Tape::of_sound(model, self.unfinished.clone()))),
+        let heard = std::mem::take(&mut self.unfinished);
+        let Ok(tape) = Tape::of_signal(model, heard.clone()) else {
+            return self.saved.push(Saved::Tape(Tape::of_sound(model, heard)));
+        };
+        let mut files = tape.contents().files;
+        let is_whole = |file: &File| system.is_whole(file, file.last_block + 1 - file.first_block);
+        if tape.files().is_ok() && files.iter().all(is_whole) {
+            return self.keep(bench, tape);
         }
-        self.unfinished = Signal::default();
+        // What is finished must not wait for what may never be.
+        files.retain(is_whole);
+        self.unfinished = match files.last() {
+            Some(last) => {
+                let blocks = |file: &File| &tape.blocks[file.first_block..=file.last_block];
+                let finished = files.iter().flat_map(blocks).cloned().collect();
+                self.keep(bench, Tape::new(model, finished));
+                tape.signal_after(last)
+            }
+            None => heard,
+        };
     }
 
     fn keep(&mut self, bench: &mut Bench, tape: Tape) {
+        if tape.blocks.is_empty() {
+            return;
+        }
         self.saved_blocks.extend(tape.blocks.iter().cloned());
         if self.holds_saved_tape || self.next_block(&bench.deck).is_none() {
             let all = Tape::new(tape.model, self.saved_blocks.clone());
             self.holds_saved_tape = self.insert(bench, &all, None).is_ok();
         }
-        self.saved.push(Saved(Tape::new(tape.model, tape.blocks)));
+        self.saved
+            .push(Saved::Tape(Tape::new(tape.model, tape.blocks)));
     }
 }

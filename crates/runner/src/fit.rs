@@ -19,7 +19,7 @@ impl Cargo<'_> {
         match self {
             Self::Nothing => 0,
             Self::Listing(prepared) => {
-                system.excess(ram, &system.file_of(&prepared.program, "", ram))
+                system.excess(ram, &system.file_of_listing(prepared, "", ram))
             }
             Self::Files(files) => system.excess(ram, &files[0]),
         }
@@ -29,7 +29,9 @@ impl Cargo<'_> {
         match self {
             Self::Nothing => system.facts().model.usual_ram(),
             Self::Listing(prepared) => {
-                system.ram_for_listing(prepared.program.to_bytes(0).len() + prepared.workspace)
+                let bytes = prepared.program.to_bytes(0).len() + prepared.workspace;
+                let (least, most) = (*prepared.ram.start(), *prepared.ram.end());
+                system.ram_for_listing(bytes).clamp(least, most)
             }
             Self::Files(files) => system.ram_for_file(&files[0]),
         }

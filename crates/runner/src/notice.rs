@@ -8,6 +8,10 @@ pub enum Notice {
     PasteNotTaken { keys: usize },
     /// A snapshot was taken inside another ROM's code, and may not go on as it should.
     SnapshotInRom { address: u16 },
+    /// The program has used a printer, and nobody has asked for its paper.
+    PaperMissed,
+    /// The program waits for a file that is neither on its tape nor beside it, or that is unusable.
+    PartMissing { name: String, cause: Option<String> },
 }
 
 impl fmt::Display for Notice {
@@ -18,6 +22,14 @@ impl fmt::Display for Notice {
                 "this snapshot was taken while the original ROM's code at ${address:04X} was \
                  running; if it goes wrong, give that ROM with --rom"
             ),
+            Self::PaperMissed => {
+                f.write_str("the program has used the printer; `--printer FILE` keeps the paper")
+            }
+            Self::PartMissing { name, cause } => {
+                let lack = "it is neither on the tape nor beside the program";
+                let cause = cause.as_deref().unwrap_or(lack);
+                write!(f, "the program waits to load \"{name}\", but {cause}")
+            }
             Self::PasteNotTaken { keys } => {
                 write!(
                     f,

@@ -30,6 +30,8 @@ pub(crate) enum Step {
     },
     /// Sets RND's state and the clock, if the user has given a seed.
     Seed,
+    /// Runs the program in memory up to its first line.
+    Run,
     /// Looks at the machine or changes it, and gives the steps that come next.
     Decide(Decision),
 }

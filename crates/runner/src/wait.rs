@@ -3,7 +3,7 @@
 use crate::activity::{Activity, Observer};
 use crate::session::Session;
 
-/// Time stands still while a tape moves, for this long at most.
+/// Time stands still while a tape or a disk is in use, for this long at most.
 const MOST_TAPE_SECONDS: u32 = 3600;
 
 #[derive(Clone)]
@@ -50,7 +50,7 @@ impl Wait {
         if has_come || self.frames_left == 0 {
             return Some(has_come);
         }
-        if session.is_tape_moving() && self.tape_frames_left > 0 {
+        if session.is_transferring() && self.tape_frames_left > 0 {
             self.tape_frames_left -= 1;
         } else {
             self.frames_left -= 1;

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use typein_basic::{Escapes, Source};
 use typein_model::{Artefacts, LowRam, Model, Ram, Video};
-use typein_runner::{Files, Options, OwnRom, Socket};
+use typein_runner::{Files, Options, OwnRom, PaperFormat, Socket};
 
 use crate::failure::{Failure, Outcome};
 
@@ -29,7 +29,7 @@ pub struct Arguments {
 pub enum Command {
     /// Run a listing, an image or a bundled game
     Run(Box<Run>),
-    /// Make a tape image of a listing, or convert one image to another
+    /// Make a tape or a disk of a listing, or convert one image to another
     Build(Build),
     /// Print the listing that an image holds
     List(List),
@@ -52,19 +52,27 @@ pub enum Command {
 }
 
 /// A parser whose values show in the help and in completions.
-fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>
 where
     T: FromStr<Err = String> + Clone + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+    names.into().try_map(|name| name.parse::<T>())
 }
 
 fn machines() -> impl TypedValueParser<Value = Model> {
-    one_of(&["zx81", "spectrum", "coco", "vic20"])
+    one_of(Model::ALL.map(Model::name))
 }
 
 fn sizes() -> impl TypedValueParser<Value = Ram> {
-    one_of(&["none", "1k", "3k", "8k", "16k", "24k", "32k", "48k", "64k"])
+    one_of(["none", "1k", "3k", "8k", "16k", "24k", "32k", "48k", "64k"])
+}
+
+fn paper_file(name: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(name);
+    let is_known = PaperFormat::of(&path).is_some();
+    is_known
+        .then_some(path)
+        .ok_or("it must end in .txt or .png")
 }
 
 fn percentage(text: &str) -> Result<f64, &'static str> {
@@ -79,11 +87,12 @@ pub struct Reading {
     /// The machine; without it, the file decides
     #[arg(long, short, value_name = "M", value_parser = machines(), ignore_case = true)]
     pub machine: Option<Model>,
-    /// Which of a document's several listings, from 1
+    /// Which of a file's several listings or programs: its number, from 1, or its name
     #[arg(long, value_name = "N")]
-    pub listing: Option<usize>,
+    listing: Option<String>,
     /// How the listing spells graphics and control codes
-    #[arg(long, value_name = "STYLE", value_parser = one_of::<Escapes>(&["zxtext2p", "zmakebas", "none"]))]
+    #[arg(long, value_name = "STYLE")]
+    #[arg(value_parser = one_of::<Escapes>(["zxtext2p", "zmakebas", "none"]))]
     escapes: Option<Escapes>,
 }
 
@@ -91,7 +100,7 @@ pub struct Reading {
 pub struct Dialect {
     /// The BASIC that the listing is written in
     #[arg(long, value_name = "D", ignore_case = true)]
-    #[arg(value_parser = one_of::<Source>(&["zx81", "spectrum", "coco", "vic20", "microsoft", "bbc"]))]
+    #[arg(value_parser = one_of::<Source>(Source::ALL.map(Source::name)))]
     pub from: Option<Source>,
 }
 
@@ -155,6 +164,15 @@ pub struct Run {
     /// Where SAVE writes its files
     #[arg(long, value_name = "FOLDER")]
     pub save_to: Option<PathBuf>,
+    /// Write what the machine prints, as .txt or .png
+    #[arg(long, value_name = "FILE", value_parser = paper_file)]
+    pub printer: Option<PathBuf>,
+    /// Put this tape into the deck, without starting it
+    #[arg(long, value_name = "FILE")]
+    pub tape: Option<PathBuf>,
+    /// Put this disk into the VIC-20's drive, without starting it
+    #[arg(long, value_name = "FILE")]
+    pub disk: Option<PathBuf>,
     /// Restart whenever the file is saved
     #[arg(long, conflicts_with = "headless", requires = "file")]
     pub watch: bool,
@@ -165,8 +183,9 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Build {
-    /// A listing, a page that holds one, an image, or - for standard input
-    pub file: PathBuf,
+    /// A listing, a page that holds one, an image, or - for standard input; a disk takes several
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     /// The image to write; its extension gives the format, and the rest the program's name
     #[arg(long, short, value_name = "IMAGE")]
     pub output: PathBuf,
@@ -288,9 +307,11 @@ pub struct Roms {
 
 impl Reading {
     pub fn options(&self) -> Options {
+        let number = self.listing.as_ref().and_then(|text| text.parse().ok());
         Options {
             model: self.machine,
-            listing: self.listing,
+            listing: number,
+            program_name: self.listing.clone().filter(|_| number.is_none()),
             escapes: self.escapes.unwrap_or_default(),
             ..Options::default()
         }

@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use typein_basic::Findings;
 use typein_files::FileSystem;
-use typein_runner::{Error, Loaded, Options, Session, diagnostics, printable};
+use typein_runner::{Error, Loaded, Options, Result, Session, diagnostics, printable};
 
 use crate::failure::Outcome;
 
@@ -73,7 +73,23 @@ pub fn notices(session: &mut Session) {
 }
 
 /// Opens a file, and tells the user what was found in it.
-pub fn open(files: &FileSystem, file: &Path, options: &Options) -> typein_runner::Result<Loaded> {
+pub fn open(files: &FileSystem, file: &Path, options: &Options) -> Result<Loaded> {
+    let (loaded, findings) = open_quietly(files, file, options);
+    report(file, &findings);
+    loaded
+}
+
+/// As [`open`], for a file that is not to be started, so that no choice is made in it.
+pub fn open_medium(files: &FileSystem, file: &Path, options: &Options) -> Result<Loaded> {
+    let (loaded, mut findings) = open_quietly(files, file, options);
+    if loaded.as_ref().is_ok_and(|loaded| loaded.disk.is_some()) {
+        findings.notes.clear();
+    }
+    report(file, &findings);
+    loaded
+}
+
+fn open_quietly(files: &FileSystem, file: &Path, options: &Options) -> (Result<Loaded>, Findings) {
     let mut findings = Findings::default();
     let mut bar = None;
     let mut progress = |read, size| {
@@ -86,6 +102,5 @@ pub fn open(files: &FileSystem, file: &Path, options: &Options) -> typein_runner
     };
     let loaded = Loaded::open(&files.shared(), file, options, &mut findings, &mut progress);
     bar.inspect(ProgressBar::finish_and_clear);
-    report(file, &findings);
-    loaded
+    (loaded, findings)
 }

@@ -30,6 +30,14 @@ impl Glyph {
         }
     }
 
+    /// The character, be it inverse or not.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Plain(shown) | Self::Inverse(shown) => shown,
+            Self::Code(..) => char::REPLACEMENT_CHARACTER,
+        }
+    }
+
     pub fn plain(self) -> Option<char> {
         if let Self::Plain(shown) = self {
             Some(shown)

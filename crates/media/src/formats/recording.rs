@@ -1,7 +1,7 @@
 //! Reads recordings of tapes: WAV, FLAC and MP3. Nothing else in the crate calls the decoders, so a
 //! program that reads no recordings is linked without them.
 
-use std::io::{Cursor, ErrorKind, Read};
+use std::io::{Cursor, ErrorKind};
 
 use symphonia::core::errors::Error as SoundError;
 use symphonia::core::formats::TrackType;
@@ -25,18 +25,6 @@ pub fn is_recording(name: &str, start: &[u8]) -> bool {
         [0xFF, 0xE0..=0xFF, ..] => Format::named(name) == Some(Format::Mp3),
         _ => false,
     }
-}
-
-pub fn is_wav(start: &[u8]) -> bool {
-    is_recording("", start)
-}
-
-pub fn read_wav(mut source: impl Read, model: Option<Model>) -> Result<Tape> {
-    let mut bytes = Vec::new();
-    source
-        .read_to_end(&mut bytes)
-        .map_err(|error| Error(error.to_string()))?;
-    read_recording(&bytes, model, &mut |_, _| {})
 }
 
 /// Reads a recording of `model`'s tape, or of whichever machine's it turns out to be. Of two

@@ -307,3 +307,28 @@ fn limits_are_refused() {
         [("limit", Some(1))]
     );
 }
+
+#[test]
+fn a_page_is_read_as_a_browser_shows_it() {
+    let counted = |n| {
+        format!(
+            "<span class=\"line\"><span class=\"ln\">{n}</span><span class=\"cl\">{n}0 PRINT {n}\n</span></span>"
+        )
+    };
+    let highlighted = format!("<pre><code>{}{}</code></pre>", counted(1), counted(2));
+    let two = "10 PRINT 1\n20 PRINT 2\n";
+    let compared = "10 LET C=A<B\n20 PRINT C\n30 LET D=B>A\n";
+    let bracketed = "10 PRINT \"PRESS <ENTER> TO GO\"\n";
+    for (body, listing) in [
+        (
+            "<pre>10 PRINT 1</pre><svg width=\"1\"/><pre>20 PRINT 2</pre>".into(),
+            two,
+        ),
+        (highlighted, two),
+        (format!("<pre>{compared}</pre>"), compared),
+        (format!("<pre>{bracketed}</pre>"), bracketed),
+    ] {
+        let page = format!("<html><body>{body}</body></html>");
+        assert_eq!(found("a.html", page, Vic20), listing);
+    }
+}

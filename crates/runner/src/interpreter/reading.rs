@@ -52,22 +52,20 @@ impl<'a> Moment<'a> {
             .get_or_init(|| self.system.variables(self.machine))
     }
 
+    fn simple_variable(&self, name: &str) -> Option<Value> {
+        let name = stored_name(name, self.system.facts().name_length);
+        let is_meant = |own: &&Variable| own.name == name && own.extents.is_empty();
+        let variable = self.variables().iter().find(is_meant)?;
+        Some(variable.value(self.machine, 0))
+    }
+
     /// The value of the forms in which people write an address or a time.
     fn value(&self, expr: &Expr) -> Option<f64> {
         match &expr.kind {
-            ExprKind::Variable(name) => {
-                let name = stored_name(name, self.system.facts().name_length);
-                let is_meant = |own: &&Variable| own.name == name && own.extents.is_empty();
-                match self
-                    .variables()
-                    .iter()
-                    .find(is_meant)?
-                    .value(self.machine, 0)
-                {
-                    Value::Number(number) => Some(number),
-                    Value::Text(_) => None,
-                }
-            }
+            ExprKind::Variable(name) => match self.simple_variable(name)? {
+                Value::Number(number) => Some(number),
+                Value::Text(_) => None,
+            },
             ExprKind::Call("PI", _) => Some(std::f64::consts::PI),
             ExprKind::Call("VAL", arguments) => match &arguments.first()?.kind {
                 ExprKind::Text(text) => plain_text(text).parse().ok(),
@@ -75,6 +73,20 @@ impl<'a> Moment<'a> {
             },
             ExprKind::Unary(Op::Not, operand) => Some(f64::from(self.value(operand)? == 0.0)),
             _ => expr.constant(),
+        }
+    }
+
+    /// The value of the forms in which people write a file's name.
+    pub fn text(&self, expr: &Expr) -> Option<String> {
+        match &expr.kind {
+            ExprKind::Text(text) => Some(text.iter().map(|glyph| glyph.letter()).collect()),
+            ExprKind::Variable(name) => match self.simple_variable(name)? {
+                Value::Text(text) => Some(text),
+                Value::Number(_) => None,
+            },
+            ExprKind::Call("STR$", arguments) => Some(self.value(arguments.first()?)?.to_string()),
+            ExprKind::Binary(Op::Add, left, right) => Some(self.text(left)? + &self.text(right)?),
+            _ => None,
         }
     }
 

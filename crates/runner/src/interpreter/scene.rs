@@ -64,6 +64,19 @@ impl Scene<'_> {
             .command(&self.outline.statement_before(line, self.text_pointer())?)
     }
 
+    /// The name that the running statement gives, if that loads a file.
+    pub fn name_being_loaded(&self) -> Option<String> {
+        let statement = self
+            .outline
+            .statement_before(self.line()?, self.text_pointer())?;
+        let Moment {
+            system, machine, ..
+        } = self.moment;
+        let written = || self.moment.text(statement.expressions().first()?);
+        let loads = statement.is_command(&["LOAD", "CLOAD", "MERGE"]);
+        loads.then(|| system.sought_name(machine).or_else(written))?
+    }
+
     pub fn is_paused(&self) -> bool {
         matches!(
             self.running_statement(),

@@ -28,6 +28,12 @@ impl ScriptRun<'_> {
     pub(super) fn expect(&mut self, expectation: &Expectation) -> Result<()> {
         match expectation {
             Expectation::Text { text, present } => self.expect_text(text, *present),
+            Expectation::Printed(text) => {
+                let paper = self.session.paper().to_string();
+                let lack =
+                    || Error::new(format!("{text:?} is not on the paper, which is\n{paper}"));
+                paper.contains(text).then_some(()).ok_or_else(lack)
+            }
             Expectation::At { row, column, text } => self.expect_at(*row, *column, text),
             Expectation::Screen { text, script_lines } => self.expect_screen(text, script_lines),
             Expectation::Colour {

@@ -117,6 +117,7 @@ impl Settings {
             swaps_joysticks: options.swaps_joysticks || self.swaps_joysticks,
             from: options.from.or(self.from),
             no_port: options.no_port || self.no_port,
+            is_scripted: true,
             ..options.clone()
         }
     }

@@ -199,6 +199,7 @@ impl Line<'_> {
                 .map(|(address, bytes)| Command::Poke(address, bytes))?,
             "set" => Command::Set(self.words.word("a variable")?.into(), self.words.real()?),
             "reset" => Command::Reset,
+            "insert" => Command::Insert(self.path()?),
             "expect" => Command::Expect(self.expectation()?),
             "screenshot" => Command::Screenshot(self.path()?),
             "record" if self.words.takes("off") => Command::Record(None),
@@ -255,6 +256,7 @@ impl Line<'_> {
                 text: words.sought_text()?,
                 present: false,
             },
+            "printed" => Expectation::Printed(words.sought_text()?),
             "at" => Expectation::At {
                 row: words.number("a row")?,
                 column: words.number("a column")?,

@@ -1,15 +1,19 @@
 //! Plays a test's commands on a session.
 
+use std::path::Path;
+
 use typein_basic::Findings;
 use typein_machines::Keys;
 
 use super::recording::is_sound;
 use super::run::{Failure, ScriptRun};
-use super::tree::{Command, Condition, Expectation, Test};
+use super::tree::{Command, Condition, Expectation, Step, Test};
 use crate::activity::Activity;
 use crate::capture::SAMPLE_RATE;
 use crate::error::{Error, Result};
+use crate::load::Loaded;
 use crate::memory::MemoryAccess;
+use crate::options::Options;
 use crate::session::Event;
 use crate::wait::{Awaited, Wait};
 
@@ -58,6 +62,11 @@ impl ScriptRun<'_> {
                 .bench_mut()
                 .speaker
                 .set_rate(SAMPLE_RATE.into());
+        }
+        let reads_paper =
+            |step: &Step| matches!(step.command, Command::Expect(Expectation::Printed(_)));
+        if test.steps().any(reads_paper) {
+            self.session.keep_paper();
         }
         let start = self.session.machine().bench().now;
         let played = test.steps().try_for_each(|step| {
@@ -151,6 +160,7 @@ impl ScriptRun<'_> {
             Command::Poke(address, bytes) => session.machine_mut().set_bytes(*address, bytes),
             Command::Set(name, value) => session.set_variable(name, *value)?,
             Command::Reset => session.reset(),
+            Command::Insert(path) => self.insert(path)?,
             Command::Screenshot(path) => self.files.save(path, &session.screenshot()?)?,
             Command::Record(Some(path)) => {
                 session.draw_picture();
@@ -166,6 +176,16 @@ impl ScriptRun<'_> {
             self.finish_typing()?;
         }
         Ok(())
+    }
+
+    fn insert(&mut self, path: &Path) -> Result<()> {
+        let options = Options {
+            model: Some(self.session.model()),
+            ..Options::default()
+        };
+        let findings = &mut Findings::default();
+        let loaded = Loaded::open(&self.files, path, &options, findings, &mut |_, _| {})?;
+        self.session.insert(&loaded.to_medium()?)
     }
 
     fn paste(&mut self, text: &str) -> Result<()> {

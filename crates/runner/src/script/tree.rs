@@ -72,6 +72,7 @@ pub(super) enum Command {
     Poke(u16, Vec<u8>),
     Set(String, f64),
     Reset,
+    Insert(PathBuf),
     Expect(Expectation),
     Screenshot(PathBuf),
     Record(Option<PathBuf>),
@@ -115,4 +116,5 @@ pub(super) enum Expectation {
     Variable(String, Value),
     Sound(Option<f64>),
     Error(String),
+    Printed(String),
 }

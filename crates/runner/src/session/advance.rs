@@ -47,6 +47,7 @@ impl Session {
             .taps
             .on_frame(&mut *self.machine, &mut self.interpreter, may_press);
         self.notices.extend(notice);
+        self.tend_devices();
         self.count_frame();
         self.work();
         Some(Event::FrameEnd)

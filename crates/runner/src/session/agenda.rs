@@ -121,7 +121,7 @@ impl Session {
                 Step::Frames(frames) | Step::RunTo { frames, .. } => *frames > 0,
                 Step::FirstLine { frames } => *frames > 0 && self.scene().outline.line_count() > 0,
                 Step::Until { holds, frames } => *frames > 0 && !holds(self.machine()),
-                Step::Keys(_) | Step::Seed | Step::Decide(_) => false,
+                Step::Keys(_) | Step::Seed | Step::Run | Step::Decide(_) => false,
             },
             Some(Job::Boot { frames_left }) => {
                 *frames_left > 0 && !self.system().has_booted(self.machine())
@@ -142,6 +142,7 @@ impl Session {
             Job::Then(next) => return next(self),
             Job::Load { .. } => return self.after_load(),
             Job::Step(Step::Decide(decision)) => return decision(self.machine_mut()).map(Job::all),
+            Job::Step(Step::Run) => return self.system().run(self.machine()).map(Job::all),
             Job::Step(Step::RunTo { failure, .. }) => return Err(Error::new(failure)),
             Job::Step(Step::Keys(keys)) => self.input.typed = keys,
             Job::Step(Step::Seed) => self.plant_seed(),

@@ -3,6 +3,7 @@
 
 mod advance;
 mod agenda;
+mod devices;
 mod paste;
 mod picture;
 mod snapshot;

@@ -19,6 +19,9 @@ impl Session {
     /// A machine that has just been switched on. As frames go by it boots, loads, and stops being
     /// [starting](Self::is_starting) when the program's first line is about to run.
     pub fn start(loaded: &Loaded, options: &Options) -> Result<Self> {
+        if let Some(need) = loaded.refusal() {
+            return Err(loaded.fault(need));
+        }
         let mut session = match &loaded.content {
             Content::Snapshot(bytes) => {
                 Self::from_snapshot(bytes).map_err(|error| loaded.fault(error))?
@@ -45,6 +48,7 @@ impl Session {
         }
         session.set_artefacts(options.artefacts.unwrap_or_default());
         session.input.swaps_joysticks = options.swaps_joysticks && loaded.model.has_two_joysticks();
+        session.plug_in(loaded, options)?;
         session.cassette.is_slow = options.slow_tape;
         if options.records_tape {
             session.machine.bench_mut().deck.enable_recording();
@@ -130,10 +134,9 @@ impl Session {
         let system = self.system();
         match &loaded.content {
             Content::Listing(prepared) => {
-                let file = system.file_of(&prepared.program, "", self.setup.ram);
-                system.start_file(file).map(Job::all)
+                system.start_listing(prepared, self.setup.ram).map(Job::all)
             }
-            Content::Image(Image::Tape(tape)) => self.start_tape(tape, loaded.files()?.first()),
+            Content::Image(Image::Tape(tape)) => self.start_tape(tape, loaded.files().first()),
             Content::Image(Image::Binary { segments, start }) => {
                 let write =
                     |(address, bytes): &(u16, Vec<u8>)| Step::write(*address, bytes.clone());

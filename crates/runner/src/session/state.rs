@@ -1,6 +1,7 @@
 //! What a session is made of, and what can be asked of it without letting time pass.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use typein_basic::Program;
 use typein_machines::{AnyMachine, Joystick, Keys, Layout, Machine, Setup};
@@ -10,6 +11,7 @@ use typein_model::Model;
 use crate::cassette::Cassette;
 use crate::error::{Error, Result};
 use crate::interpreter::{Interpreter, Scene};
+use crate::load::Shelf;
 use crate::notice::Notice;
 use crate::plan::{Plan, Step};
 use crate::processor;
@@ -37,6 +39,21 @@ pub struct Session {
     pub(super) notices: Vec<Notice>,
     pub(super) input: Input,
     pub(super) taps: Taps,
+    pub(super) devices: Devices,
+}
+
+/// What the session knows of the things plugged in, beyond the machine's own state.
+#[derive(Default)]
+pub(super) struct Devices {
+    pub keeps_paper: bool,
+    pub has_told_of_paper: bool,
+    pub shelf: Option<Arc<dyn Shelf>>,
+    /// With no disk, the drive reads the files beside the program.
+    pub is_shelf_in_drive: bool,
+    /// It goes into the deck when the tape there has nothing more.
+    pub next_tape: Option<Tape>,
+    /// The LOAD that was last looked for: how many lines had begun, and its name.
+    pub answered: Option<(u64, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -119,6 +136,7 @@ impl Session {
             notices: Vec::new(),
             input: Input::default(),
             taps: Taps::new(system(setup.model)),
+            devices: Devices::default(),
         }
     }
 

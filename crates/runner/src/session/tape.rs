@@ -3,8 +3,8 @@
 use typein_media::Tape;
 
 use super::state::{Job, Session};
-use crate::cassette::Saved;
 use crate::error::{Error, Result};
+use crate::saved::Saved;
 use crate::system::AfterLoad;
 
 /// A load is given up when the tape has stood still for this many frames.
@@ -40,7 +40,10 @@ impl Session {
         let system = self.system();
         self.cassette
             .listen(system, self.machine.bench_mut(), finally);
-        self.cassette.take_saved()
+        let written = self.machine.bench_mut().drive.take_written(finally);
+        let mut saved = self.cassette.take_saved();
+        saved.extend(written.into_iter().map(Saved::OnDisk));
+        saved
     }
 
     fn has_tape_moved(&self) -> bool {

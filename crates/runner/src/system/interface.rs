@@ -7,10 +7,12 @@ use typein_basic::{Line, Program};
 use typein_machines::{Keys, Layout, Machine};
 use typein_media::{File, Kind, SpectrumSnapshot};
 use typein_model::{LowRam, Model, Ram};
+use typein_prepare::Prepared;
 
 use crate::error::{Error, Result};
 use crate::notice::Notice;
-use crate::plan::{Plan, Step};
+use crate::paper::Paper;
+use crate::plan::{Plan, Step, until_first_line};
 use crate::screen::Cell;
 use crate::variable::Variable;
 
@@ -69,6 +71,13 @@ pub(crate) enum KeyTrap {
     LineInput,
 }
 
+/// What becomes of a program that prints when no printer is connected.
+pub(crate) enum WithoutPrinter {
+    GoesOn,
+    Fails,
+    Waits,
+}
+
 pub(crate) struct Facts {
     pub model: Model,
     pub cpu: typein_asm::Cpu,
@@ -101,6 +110,8 @@ pub(crate) struct Facts {
     /// How many characters of a variable's name count.
     pub name_length: usize,
     pub keys: KeyFacts,
+    pub without_printer: WithoutPrinter,
+    pub has_drive: bool,
 }
 
 pub(crate) struct KeyFacts {
@@ -226,6 +237,14 @@ pub(crate) trait System: Sync {
         &file.bytes[..length]
     }
 
+    /// How many bytes of a saved program are its variables.
+    fn saved_variables(&self, file: &File) -> usize {
+        match file.kind {
+            Kind::Program { length } => file.bytes.len().saturating_sub(length),
+            _ => 0,
+        }
+    }
+
     /// Whether a file that was recorded in this many blocks has come to its end.
     fn is_whole(&self, _: &File, _blocks: usize) -> bool {
         true
@@ -276,11 +295,49 @@ pub(crate) trait System: Sync {
     ) -> Option<Notice> {
         None
     }
+
+    /// The name of the file that the tape is searched for, where the ROM keeps it in a known place.
+    fn sought_name(&self, _: &dyn Machine) -> Option<String> {
+        None
+    }
+
+    /// Runs the program in memory from a line, keeping its variables, up to that line.
+    fn run_from(&self, line: u16) -> Result<Plan> {
+        Ok(until_first_line(self.enter(&format!("GOTO {line}"))?))
+    }
+
+    /// Reads what the machine has sent to its printer.
+    fn paper(&self, machine: &dyn Machine, printed: &[u8]) -> Paper;
 }
 
 impl dyn System + '_ {
     pub fn layout(&self) -> &'static Layout {
         Layout::of(self.facts().model)
+    }
+
+    /// A listing as SAVE would write it, with the variables and the first line that it came with.
+    pub fn file_of_listing(&self, prepared: &Prepared, name: &str, ram: Ram) -> File {
+        let mut file = self.file_of(&prepared.program, name, ram);
+        file.bytes.extend(&prepared.variables);
+        file.start = file.start.map(|first| prepared.autostart.unwrap_or(first));
+        file
+    }
+
+    /// Puts a listing into memory, and runs it up to its first line.
+    pub fn start_listing(&self, prepared: &Prepared, ram: Ram) -> Result<Plan> {
+        let file = self.file_of_listing(prepared, "", ram);
+        if prepared.autostart.is_none() && prepared.string_space.is_none() {
+            return self.start_file(file);
+        }
+        let mut plan = self.replace_program(file)?;
+        if let Some(bytes) = prepared.string_space {
+            plan.extend(self.command(&format!("CLEAR {bytes}"))?);
+        }
+        match prepared.autostart {
+            Some(line) => plan.extend(self.run_from(line)?),
+            None => plan.push(Step::Run),
+        }
+        Ok(plan)
     }
 
     /// Keys that the machine is known to have.

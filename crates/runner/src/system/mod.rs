@@ -13,7 +13,7 @@ mod zx81;
 
 use typein_model::Model;
 
-pub(crate) use interface::{AfterLoad, KeyTrap, System};
+pub(crate) use interface::{AfterLoad, KeyTrap, System, WithoutPrinter};
 pub use interface::{Editor, Report, Socket};
 
 pub(crate) fn system(model: Model) -> &'static dyn System {

@@ -31,11 +31,13 @@ fn read(
         files.read(file)?,
         file.file_name().unwrap_or_default().to_string_lossy(),
     );
-    if Loaded::is_document(&name, &bytes) {
+    if Loaded::is_document(&name, &bytes) && options.program_name.is_none() {
         return Ok((bytes, options.request(&name), None));
     }
     let as_stored = Options {
         no_port: true,
+        listing: options.listing,
+        program_name: options.program_name.clone(),
         ..Options::default()
     };
     let loaded = Loaded::of_bytes(
@@ -44,8 +46,8 @@ fn read(
         &as_stored,
         &mut Findings::default(),
     )?;
-    let text = text_of(&loaded, options.listing)?
-        .ok_or_else(|| Error::in_file(&loaded.file, "this holds no listing"))?;
+    let text =
+        text_of(&loaded)?.ok_or_else(|| Error::in_file(&loaded.file, "this holds no listing"))?;
     Ok((
         text.into_bytes(),
         Request {

@@ -1,11 +1,10 @@
 //! `typein run`.
 
-use std::path::Path;
-
 use typein_basic::Findings;
 use typein_files::FileSystem;
+use typein_model::Model;
 use typein_runner::script::{Rules, Script, ScriptRun};
-use typein_runner::{Awaited, Error, Loaded, Options, Session, Wait};
+use typein_runner::{Awaited, Error, Files, Loaded, Medium, Options, Session, Wait};
 
 use crate::arguments::Run;
 use crate::failure::{Failure, Outcome};
@@ -22,12 +21,15 @@ pub fn run(files: &FileSystem, arguments: Run) -> Outcome {
     let chosen = Options {
         seed: arguments.seed,
         records_tape: !arguments.headless || arguments.save_to.is_some(),
+        keeps_paper: arguments.printer.is_some(),
         ..arguments.building.options()?
     };
     let mut options = arguments.hardware.added_to(files, chosen)?;
     if let Some(script) = &script {
         options = script.tests[0].settings.under(&options);
     }
+    options.media = media(files, &arguments, options.model)?;
+    options.model = options.model.or(options.media.first().map(Medium::model));
     let loaded = match (&arguments.file, &script) {
         (Some(file), _) if arguments.watch && file.is_file() => {
             terminal::open(files, file, &options).ok()
@@ -42,24 +44,44 @@ pub fn run(files: &FileSystem, arguments: Run) -> Outcome {
         }
         (None, None) => options.model.map(Loaded::prompt),
     };
+    arguments
+        .printer
+        .iter()
+        .try_for_each(|paper| files.check_output(paper))?;
     if !arguments.headless {
         return in_window(files, arguments, loaded, options, script);
     }
     let lack = || Failure::Usage("without a window, give a file or --machine".into());
     let mut session = Session::started(&loaded.ok_or_else(lack)?, &options)?;
-    headless(
-        files,
-        &mut session,
-        script.as_ref(),
-        arguments.save_to.as_deref(),
-    )
+    headless(files, &mut session, script.as_ref(), &arguments)
+}
+
+/// What `--tape` and `--disk` put in.
+fn media(files: &FileSystem, arguments: &Run, model: Option<Model>) -> Outcome<Vec<Medium>> {
+    let options = Options {
+        model,
+        ..Options::default()
+    };
+    let mut media = Vec::new();
+    for (path, is_disk) in [(&arguments.tape, false), (&arguments.disk, true)] {
+        let Some(path) = path else { continue };
+        let loaded = terminal::open_medium(files, path, &options)?;
+        media.push(match loaded.disk.clone() {
+            Some(disk) if is_disk => Medium::Disk(disk),
+            None if is_disk => return Err(Error::in_file(&loaded.file, "this is no disk").into()),
+            _ => Medium::Tape(loaded.to_tape(loaded.name(), None)?),
+        });
+    }
+    Ok(media)
 }
 
 fn headless(
     files: &FileSystem,
     session: &mut Session,
     script: Option<&Script>,
-    save_to: Option<&Path>,
+    Run {
+        save_to, printer, ..
+    }: &Run,
 ) -> Outcome {
     let played = match script {
         Some(script) => ScriptRun::new(session, &files.shared(), Rules::default())
@@ -82,6 +104,9 @@ fn headless(
             let path = files.write_new(folder, &file.name, file.extension, &file.bytes)?;
             terminal::note(&format!("saved {}", path.display()));
         }
+    }
+    if let Some(path) = printer {
+        files.save(path, &session.paper().file_for(path)?)?;
     }
     printed.and(Ok(played?))
 }

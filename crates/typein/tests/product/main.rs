@@ -2,13 +2,17 @@
 
 mod assemble;
 mod debugger;
+mod disks;
 mod errors;
 mod files;
 mod games;
+mod growth;
 mod keys;
 mod machine_code;
 mod mame;
 mod originality;
+mod parts;
+mod printers;
 mod scripts;
 mod sinclair_images;
 mod snapshots;

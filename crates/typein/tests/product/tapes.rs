@@ -266,3 +266,38 @@ fn a_coco_listing_saved_as_text_lists_and_runs() {
     assert_eq!(scratch.typein("list TEXT.cas"), listing());
     assert_runs(&scratch, "TEXT.cas");
 }
+
+#[test]
+fn recordings_are_read_as_players_read_them() {
+    let scratch = built(&SPECTRUM, "a.wav");
+    let good = scratch.read("a.wav");
+    let (form, samples) = good.split_at(36);
+    let mut endless = good.clone();
+    endless[4..8].fill(0xFF);
+    endless[40..44].fill(0xFF);
+    scratch.write("endless.wav", endless);
+    let mut noted = [form, b"note\x05\0\0\0hello\0", samples].concat();
+    let length = noted.len() as u32 - 8;
+    noted[4..8].copy_from_slice(&length.to_le_bytes());
+    scratch.write("noted.wav", noted);
+    let mut names = vec!["endless.wav", "noted.wav"];
+    for (name, how) in [
+        ("wide.wav", "-e floating-point -b 64"),
+        ("law.wav", "-e u-law"),
+        ("a.flac", ""),
+    ] {
+        names.extend(
+            scratch
+                .tool("sox", &format!("a.wav {how} {name}"))
+                .map(|_| name),
+        );
+    }
+    names.extend(
+        scratch
+            .tool("lame", "--quiet -b 192 a.wav a.mp3")
+            .map(|_| "a.mp3"),
+    );
+    for name in names {
+        assert_eq!(scratch.typein(&format!("list {name}")), listing(), "{name}");
+    }
+}

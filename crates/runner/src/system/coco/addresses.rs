@@ -16,6 +16,8 @@ pub const TIMER: u16 = 0x112;
 pub const SEED: u16 = 0x116;
 /// For each column of keys, its rows as they were last scanned.
 pub const KEY_ROWS: u16 = 0x152;
+/// Eight characters, padded with spaces.
+pub const FILE_NAME: u16 = 0x1D2;
 pub const TAPE_BUFFER: u16 = 0x1DA;
 pub const SCREEN: u16 = 0x400;
 pub const KEYBOARD_PIA: u16 = 0xFF00;

@@ -1,6 +1,7 @@
 //! The Tandy Color Computer 2, with Extended Color BASIC.
 
 mod addresses;
+mod paper;
 mod screen;
 
 use std::ops::Range;
@@ -9,10 +10,13 @@ use typein_machines::Machine;
 use typein_media::{File, Kind};
 use typein_model::{Model, Ram};
 
-use super::interface::{AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System};
+use super::interface::{
+    AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System, WithoutPrinter,
+};
 use super::microsoft;
 use crate::error::Result;
 use crate::memory::MemoryAccess;
+use crate::paper::Paper;
 use crate::plan::{Plan, Step, stroke, until_first_line};
 use crate::screen::Cell;
 use crate::variable::{Storage, Variable};
@@ -53,6 +57,8 @@ static FACTS: Facts = Facts {
     tapes_start_themselves: false,
     lines_show_damage: true,
     name_length: 2,
+    without_printer: WithoutPrinter::Waits,
+    has_drive: false,
     keys: KeyFacts {
         down: 4,
         up: 4,
@@ -96,6 +102,15 @@ impl System for Coco {
 
     fn doubtful_cursor(&self, machine: &dyn Machine) -> Option<[u8; 2]> {
         screen::doubtful_cursor(machine)
+    }
+
+    fn paper(&self, _: &dyn Machine, printed: &[u8]) -> Paper {
+        paper::read(printed)
+    }
+
+    fn sought_name(&self, machine: &dyn Machine) -> Option<String> {
+        let name = machine.bytes(FILE_NAME..FILE_NAME + 8);
+        Some(String::from_utf8_lossy(&name).trim_end().into())
     }
 
     fn report(&self, machine: &dyn Machine) -> Option<Report> {

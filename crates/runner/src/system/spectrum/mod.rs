@@ -14,11 +14,14 @@ use typein_machines::Machine;
 use typein_media::{File, Kind, SpectrumSnapshot};
 use typein_model::{Model, Ram};
 
-use super::interface::{AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System};
+use super::interface::{
+    AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System, WithoutPrinter,
+};
 use super::sinclair::{self, VARIABLES_END, VariableLayout};
 use crate::error::Result;
 use crate::memory::MemoryAccess;
 use crate::notice::Notice;
+use crate::paper::Paper;
 use crate::plan::{Plan, Step, until_first_line};
 use crate::screen::Cell;
 use crate::variable::Variable;
@@ -55,6 +58,8 @@ static FACTS: Facts = Facts {
     tapes_start_themselves: true,
     lines_show_damage: false,
     name_length: usize::MAX,
+    without_printer: WithoutPrinter::GoesOn,
+    has_drive: false,
     keys: KeyFacts {
         down: 3,
         up: 8,
@@ -111,6 +116,14 @@ impl System for Spectrum {
 
     fn editor(&self, machine: &mut dyn Machine) -> Option<Editor> {
         screen::editor(machine)
+    }
+
+    fn paper(&self, machine: &dyn Machine, printed: &[u8]) -> Paper {
+        screen::paper(machine, printed)
+    }
+
+    fn run_from(&self, line: u16) -> Result<Plan> {
+        Ok(until_first_line(self.enter(&format!("CLS: GO TO {line}"))?))
     }
 
     fn report(&self, machine: &dyn Machine) -> Option<Report> {
@@ -189,7 +202,10 @@ impl System for Spectrum {
 
     fn replace_program(&self, file: File) -> Result<Plan> {
         Ok(vec![Step::change(move |machine| {
-            start::write_program(machine, &file.bytes)
+            start::write_program(machine, &file.bytes);
+            if let Kind::Program { length } = file.kind {
+                machine.set_word(VARS, machine.word(PROG).wrapping_add(length as u16));
+            }
         })])
     }
 

@@ -8,6 +8,7 @@ use typein_model::Model;
 
 use super::addresses::*;
 use crate::memory::MemoryAccess;
+use crate::paper::Paper;
 use crate::processor;
 use crate::screen::{Cell, UNKNOWN, text_of};
 use crate::system::interface::{Editor, Report};
@@ -72,6 +73,16 @@ pub fn row(machine: &dyn Machine, row: usize) -> Vec<Cell> {
         }
     };
     (0..COLUMNS).map(cell).collect()
+}
+
+/// The ZX Printer's dots are read as the screen's are.
+pub fn paper(machine: &dyn Machine, rows: &[u8]) -> Paper {
+    let known = shapes(machine);
+    let find = |dots: u64| known.iter().find(|shape| shape.0 == dots);
+    Paper::of_dots(rows, |dots| {
+        let found = find(dots).or_else(|| find(!dots));
+        found.map_or(UNKNOWN, |shape| shape.1)
+    })
 }
 
 pub fn row_text(machine: &dyn Machine, index: usize) -> String {

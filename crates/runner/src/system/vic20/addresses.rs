@@ -15,6 +15,9 @@ pub const MESSAGES: u16 = 157;
 /// Three bytes, the highest first.
 pub const JIFFIES: u16 = 160;
 pub const LOAD_END: u16 = 174;
+pub const FILE_NAME_LENGTH: u16 = 183;
+/// Points at the name.
+pub const FILE_NAME: u16 = 187;
 pub const LAST_KEY: u16 = 197;
 pub const KEYS_WAITING: u16 = 198;
 pub const KEY: u16 = 203;

@@ -3,6 +3,7 @@
 mod addresses;
 mod expansion;
 mod loader;
+mod paper;
 mod screen;
 mod typing;
 
@@ -12,10 +13,13 @@ use typein_machines::Machine;
 use typein_media::{File, Kind};
 use typein_model::{Model, Ram};
 
-use super::interface::{AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System};
+use super::interface::{
+    AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System, WithoutPrinter,
+};
 use super::microsoft;
 use crate::error::Result;
 use crate::memory::MemoryAccess;
+use crate::paper::Paper;
 use crate::plan::{Plan, Step, until_first_line};
 use crate::screen::Cell;
 use crate::variable::{Storage, Variable};
@@ -64,6 +68,8 @@ static FACTS: Facts = Facts {
     tapes_start_themselves: false,
     lines_show_damage: true,
     name_length: 2,
+    without_printer: WithoutPrinter::Fails,
+    has_drive: true,
     keys: KeyFacts {
         down: 3,
         up: 3,
@@ -103,6 +109,17 @@ impl System for Vic20 {
 
     fn editor(&self, machine: &mut dyn Machine) -> Option<Editor> {
         screen::editor(machine)
+    }
+
+    fn paper(&self, machine: &dyn Machine, printed: &[u8]) -> Paper {
+        paper::read(machine, printed)
+    }
+
+    fn sought_name(&self, machine: &dyn Machine) -> Option<String> {
+        let start = machine.word(FILE_NAME);
+        let name =
+            machine.bytes(start..start.saturating_add(machine.peek(FILE_NAME_LENGTH).into()));
+        Some(String::from_utf8_lossy(&name).into())
     }
 
     fn report(&self, machine: &dyn Machine) -> Option<Report> {

@@ -17,7 +17,7 @@ const SPACE: u8 = 32;
 /// `READY.` in screen codes.
 const READY: [u8; 6] = [18, 5, 1, 4, 25, 46];
 
-fn character_of(screen_code: u8, lower_case: bool) -> Option<char> {
+pub fn character_of(screen_code: u8, lower_case: bool) -> Option<char> {
     let to_petscii = [64, 0, 128, 64][usize::from(screen_code / 32)];
     match screen_code {
         1..=26 if lower_case => Some((screen_code + 96).into()),

@@ -3,6 +3,7 @@
 mod addresses;
 mod loader;
 mod needs;
+mod paper;
 mod screen;
 mod start;
 mod typing;
@@ -14,10 +15,13 @@ use typein_machines::Machine;
 use typein_media::{self as media, File};
 use typein_model::{LowRam, Model, Ram};
 
-use super::interface::{AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System};
+use super::interface::{
+    AfterLoad, Editor, Facts, KeyFacts, KeyTrap, Report, Socket, System, WithoutPrinter,
+};
 use super::sinclair::{self, VariableLayout};
 use crate::error::Result;
 use crate::memory::MemoryAccess;
+use crate::paper::Paper;
 use crate::plan::{Plan, Step};
 use crate::screen::Cell;
 use crate::variable::Variable;
@@ -48,6 +52,8 @@ static FACTS: Facts = Facts {
     tapes_start_themselves: true,
     lines_show_damage: false,
     name_length: usize::MAX,
+    without_printer: WithoutPrinter::GoesOn,
+    has_drive: false,
     keys: KeyFacts {
         down: typing::DOWN_FRAMES,
         up: typing::UP_FRAMES,
@@ -89,6 +95,10 @@ impl System for Zx81 {
 
     fn editor(&self, machine: &mut dyn Machine) -> Option<Editor> {
         screen::editor(machine)
+    }
+
+    fn paper(&self, machine: &dyn Machine, printed: &[u8]) -> Paper {
+        paper::read(machine, printed)
     }
 
     fn report(&self, machine: &dyn Machine) -> Option<Report> {
@@ -165,6 +175,18 @@ impl System for Zx81 {
 
     fn lines_in<'a>(&self, file: &'a File, _: usize) -> &'a [u8] {
         media::zx81_program_area(&file.bytes)
+    }
+
+    /// One byte marks their end.
+    fn saved_variables(&self, file: &File) -> usize {
+        let pointer = |variable: u16| {
+            let bytes = file.bytes.get(usize::from(variable - FIRST_SAVED)..)?;
+            bytes.first_chunk().copied().map(u16::from_le_bytes)
+        };
+        let size = pointer(E_LINE).zip(pointer(VARS));
+        size.map_or(0, |(end, start)| {
+            end.saturating_sub(start).saturating_sub(1).into()
+        })
     }
 
     fn has_booted(&self, machine: &dyn Machine) -> bool {

@@ -28,7 +28,7 @@ fn rows(machine: &dyn Machine) -> impl Iterator<Item = Vec<u8>> {
     })
 }
 
-fn cell(code: u8) -> Cell {
+pub fn cell(code: u8) -> Cell {
     let inverse = code >= 139;
     let plain = if inverse || code == 136 {
         code & 0x7F
