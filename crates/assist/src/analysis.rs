@@ -1,14 +1,19 @@
 //! A text, read and parsed once for all the questions about it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use typein_basic::identify::Survey;
 use typein_basic::syntax::{Lexeme, Tree};
-use typein_basic::{Code, Findings, Listing, Mentions, Request, SourceLine, Spelling};
+use typein_basic::{
+    Choice, Code, FileText, Findings, Listing, Mentions, Request, SourceLine, Spelling,
+};
 use typein_model::Model;
 
 pub struct Analysis {
     pub(crate) text: String,
+    pub(crate) file: Arc<FileText>,
+    request: Request,
     pub(crate) listing: Listing,
     pub(crate) spelling: Spelling,
     /// As the machine takes the listing.
@@ -50,12 +55,64 @@ impl Analysis {
         places.sort_by_key(|(range, _)| range.start);
         Self {
             text: text.into(),
+            file: FileText::new(text.into()),
+            request: request.clone(),
             listing,
             spelling,
             tree,
             findings,
             places,
         }
+    }
+
+    /// One for each listing of a document that may have several, such as an article.
+    pub fn of_each(text: &str, request: &Request) -> Vec<Self> {
+        /// Each is a reading of the whole document.
+        const MOST_LISTINGS: usize = 50;
+        let whole = Self::new(text, request);
+        let of_faults = whole
+            .findings
+            .diagnostics
+            .iter()
+            .flat_map(|own| &own.choices);
+        let of_notes = whole.findings.notes.iter().flat_map(|own| &own.choices);
+        let choices = of_faults.chain(of_notes);
+        let count = choices
+            .filter(|own| matches!(own, Choice::Listing { .. }))
+            .count();
+        if count == 0 {
+            return vec![whole];
+        }
+        let one = |number| {
+            Self::new(
+                text,
+                &Request {
+                    listing: Some(number),
+                    ..request.clone()
+                },
+            )
+        };
+        (1..=count.min(MOST_LISTINGS)).map(one).collect()
+    }
+
+    /// The same document after an edit, on the same machine.
+    pub(crate) fn of_changed(&self, text: &str) -> Self {
+        Self::new(
+            text,
+            &Request {
+                model: Some(self.model()),
+                ..self.request.clone()
+            },
+        )
+    }
+
+    /// All that reading and checking the text has found.
+    pub fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    pub fn has_listing(&self) -> bool {
+        !self.listing.lines.is_empty()
     }
 
     pub fn model(&self) -> Model {

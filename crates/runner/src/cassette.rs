@@ -88,8 +88,10 @@ impl Cassette {
         };
         let mut files = tape.contents().files;
         let is_whole = |file: &File| system.is_whole(file, file.last_block + 1 - file.first_block);
-        if tape.files().is_ok() && files.iter().all(is_whole) {
-            return self.keep(bench, tape);
+        // Without its signal, in which a block that is cut off would pass for a custom loader's.
+        let blocks = Tape::new(model, tape.blocks.clone());
+        if blocks.files().is_ok() && files.iter().all(is_whole) {
+            return self.keep(bench, blocks);
         }
         // What is finished must not wait for what may never be.
         files.retain(is_whole);
@@ -113,7 +115,6 @@ impl Cassette {
             let all = Tape::new(tape.model, self.saved_blocks.clone());
             self.holds_saved_tape = self.insert(bench, &all, None).is_ok();
         }
-        self.saved
-            .push(Saved::Tape(Tape::new(tape.model, tape.blocks)));
+        self.saved.push(Saved::Tape(tape));
     }
 }

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -41,6 +42,10 @@ pub enum Command {
     Test(Test),
     /// Step through a BASIC program in the terminal
     Debug(Debug),
+    /// Give a listing's lines new numbers
+    Renumber(Renumber),
+    /// Serve an editor, by the Language Server Protocol on standard input and output
+    Lsp(Lsp),
     /// Assemble Z80, 6502 or 6809 source to a binary, or to a tape that runs
     Assemble(Assemble),
     /// Write the free ROM images
@@ -73,6 +78,18 @@ fn paper_file(name: &str) -> Result<PathBuf, &'static str> {
     is_known
         .then_some(path)
         .ok_or("it must end in .txt or .png")
+}
+
+fn line_range(text: &str) -> Result<RangeInclusive<u32>, std::num::ParseIntError> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let number = |own: &str, usual| {
+        if own.is_empty() {
+            Ok(usual)
+        } else {
+            own.parse()
+        }
+    };
+    Ok(number(first, 0)?..=number(last, u32::MAX)?)
 }
 
 fn percentage(text: &str) -> Result<f64, &'static str> {
@@ -277,6 +294,40 @@ pub struct Debug {
     /// Start RND and the clock from this number
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Renumber {
+    /// A listing, a text that holds one, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// The first new number [default: 10, or that of the range's first line]
+    #[arg(long, value_name = "N")]
+    pub start: Option<u32>,
+    /// The gap between new numbers
+    #[arg(long, value_name = "N", default_value = "10")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub step: u32,
+    /// Only these lines; either end may be left out
+    #[arg(long, value_name = "FIRST-LAST", value_parser = line_range, allow_hyphen_values = true)]
+    pub range: Option<RangeInclusive<u32>>,
+    /// Write to this file, not to standard output
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Rewrite the file itself
+    #[arg(long, conflicts_with = "output")]
+    pub in_place: bool,
+}
+
+#[derive(Args)]
+pub struct Lsp {
+    /// The machine; without it, each listing decides
+    #[arg(long, short, value_name = "M", value_parser = machines(), ignore_case = true)]
+    pub machine: Option<Model>,
+    /// Some editors always give this
+    #[arg(long, hide = true)]
+    stdio: bool,
 }
 
 #[derive(Args)]

@@ -11,7 +11,7 @@ use clap::Parser;
 use typein_files::FileSystem;
 
 use arguments::{Arguments, Command};
-use commands::{assemble, build, check, debug, list, manual, roms, run, test};
+use commands::{assemble, build, check, debug, list, lsp, manual, renumber, roms, run, test};
 use failure::{Failure, Outcome};
 
 const WRONG_INPUT: u8 = 1;
@@ -27,6 +27,8 @@ fn obey(command: Command) -> Outcome {
         Command::Port(arguments) => check::port(files, &arguments),
         Command::Test(arguments) => test::test(files, &arguments),
         Command::Debug(arguments) => debug::debug(files, &arguments),
+        Command::Renumber(arguments) => renumber::renumber(files, arguments),
+        Command::Lsp(arguments) => lsp::serve(arguments.machine),
         Command::Assemble(arguments) => assemble::assemble(files, &arguments),
         Command::Roms(arguments) => roms::roms(files, &arguments),
         Command::Completions { shell } => manual::completions(shell),

@@ -1,6 +1,6 @@
 //! Writes to the terminal. Colour is dropped where it is not wanted, and a closed pipe is no fault.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -44,6 +44,14 @@ pub fn styled(text: &str) -> Outcome {
 /// Prints text that may have come from a user's file.
 pub fn print(text: &str) -> Outcome {
     styled(&printable(text))
+}
+
+/// Prints a file's own bytes, unless they would go to a terminal, which gets them as text.
+pub fn file(bytes: &[u8], text: &str) -> Outcome {
+    if io::stdout().is_terminal() {
+        return print(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    }
+    written(io::stdout().write_all(bytes))
 }
 
 fn to_stderr(text: &str) {

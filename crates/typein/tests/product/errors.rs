@@ -69,7 +69,7 @@ fn build_spares_its_input_and_an_old_image() {
     scratch.write("GAME.BAS", "10 PRINT 1\n");
     assert_says(
         &scratch.refusal("build GAME.BAS --machine coco -o ./GAME.BAS", 1),
-        &["its own input"],
+        &["overwrite an input"],
     );
     assert_eq!(scratch.text("GAME.BAS"), "10 PRINT 1\n");
     scratch.write("bad.bas", "10 PRINT \"\n");

@@ -3,6 +3,7 @@
 mod assemble;
 mod debugger;
 mod disks;
+mod editors;
 mod errors;
 mod files;
 mod games;
