@@ -83,8 +83,8 @@ function_words:
 
         section
 statement_routines:
-        dw do_for, do_goto_or_gosub, skip_line, skip_line
-        dw skip_line, do_if, skip_statement, do_print
+        dw do_for, do_goto_or_gosub, do_rem, do_rem
+        dw do_rem, do_if, skip_statement, do_print
         dw do_on, do_input, do_end, do_next
         dw do_dim, do_read, do_run, do_restore
         dw do_return, do_stop, do_poke, do_cont

@@ -1,5 +1,7 @@
 //! Ways to stop a machine in mid-frame, for loaders and debuggers. They never change what it does.
 
+use std::ops::RangeInclusive;
+
 /// Why a machine stopped running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -8,6 +10,8 @@ pub enum Stop {
     Breakpoint(u16),
     /// The watched word has been written.
     Watch,
+    /// The CPU has come in through the fence at this address, where there is no gate.
+    Trespass(u16),
     /// One instruction has run.
     Step,
 }
@@ -16,11 +20,20 @@ pub enum Stop {
 const SETTLING_TICKS: u64 = 40;
 const NO_WATCH: u32 = 0x2_0000;
 
+/// What an address is marked with.
+const BREAKPOINT: u8 = 1;
+const INSIDE: u8 = 2;
+const OUTSIDE: u8 = 4;
+const GATE: u8 = 8;
+const EITHER_SIDE: u8 = INSIDE | OUTSIDE;
+
 pub struct Traps {
     /// In order.
     breakpoints: Vec<u16>,
-    /// Marks the breakpoints' low bytes, for a test that is quick enough for every instruction.
-    low_bytes: [bool; 256],
+    /// For each address, so that the test is quick enough for every instruction.
+    marks: Box<[u8; 0x1_0000]>,
+    /// The marks that need a look: breakpoints, and the side of the fence that the CPU is not on.
+    wanted: u8,
     watched: u32,
     watch_due: Option<u64>,
     stepping: bool,
@@ -31,7 +44,8 @@ impl Default for Traps {
     fn default() -> Self {
         Self {
             breakpoints: Vec::new(),
-            low_bytes: [false; 256],
+            marks: Box::new([0; 0x1_0000]),
+            wanted: BREAKPOINT,
             watched: NO_WATCH,
             watch_due: None,
             stepping: false,
@@ -42,13 +56,47 @@ impl Default for Traps {
 
 impl Traps {
     pub fn set_breakpoints(&mut self, addresses: impl IntoIterator<Item = u16>) {
+        for address in &self.breakpoints {
+            self.marks[usize::from(*address)] &= !BREAKPOINT;
+        }
         self.breakpoints = addresses.into_iter().collect();
         self.breakpoints.sort_unstable();
-        self.low_bytes.fill(false);
         for address in &self.breakpoints {
-            self.low_bytes[usize::from(*address as u8)] = true;
+            self.marks[usize::from(*address)] |= BREAKPOINT;
         }
         self.rearm();
+    }
+
+    /// Stops the CPU when it comes from elsewhere to an address `inside` that is none of the `gates`.
+    pub fn set_fence(&mut self, inside: &[RangeInclusive<u16>], gates: &[u16]) {
+        for mark in self.marks.iter_mut() {
+            *mark = *mark & BREAKPOINT | OUTSIDE;
+        }
+        for address in inside.iter().cloned().flatten() {
+            let mark = &mut self.marks[usize::from(address)];
+            *mark = *mark & BREAKPOINT | INSIDE;
+        }
+        for gate in gates {
+            self.marks[usize::from(*gate)] |= GATE;
+        }
+        self.wanted = BREAKPOINT | EITHER_SIDE;
+        self.rearm();
+    }
+
+    pub fn remove_fence(&mut self) {
+        self.wanted = BREAKPOINT;
+        self.rearm();
+    }
+
+    pub fn has_fence(&self) -> bool {
+        self.wanted & EITHER_SIDE != 0
+    }
+
+    /// For a host that moves the CPU: it may turn up on either side of the fence.
+    pub fn forget_side(&mut self) {
+        if self.has_fence() {
+            self.wanted |= EITHER_SIDE;
+        }
     }
 
     /// Watches the two bytes at an address, or nothing.
@@ -62,7 +110,10 @@ impl Traps {
     }
 
     fn rearm(&mut self) {
-        self.armed = self.stepping || self.watch_due.is_some() || !self.breakpoints.is_empty();
+        self.armed = self.stepping
+            || self.watch_due.is_some()
+            || !self.breakpoints.is_empty()
+            || self.has_fence();
     }
 
     #[inline(always)]
@@ -72,7 +123,7 @@ impl Traps {
 
     #[inline(always)]
     pub(crate) fn may_break_at(&self, pc: u16) -> bool {
-        self.low_bytes[usize::from(pc as u8)]
+        self.marks[usize::from(pc)] & self.wanted != 0
     }
 
     /// Whether there is a breakpoint at `pc` or above it.
@@ -113,10 +164,17 @@ impl Traps {
     }
 
     fn spring(&mut self, pc: u16, now: u64) -> Option<Stop> {
+        let mark = self.marks[usize::from(pc)];
+        let was_outside = self.wanted & EITHER_SIDE == INSIDE;
+        if mark & self.wanted & EITHER_SIDE != 0 {
+            self.wanted = BREAKPOINT | !mark & EITHER_SIDE;
+        }
         let stop = if std::mem::take(&mut self.stepping) {
             Stop::Step
-        } else if self.breakpoints.contains(&pc) {
+        } else if mark & BREAKPOINT != 0 {
             Stop::Breakpoint(pc)
+        } else if was_outside && mark == INSIDE {
+            Stop::Trespass(pc)
         } else {
             self.watch_due
                 .take_if(|due| now >= *due)

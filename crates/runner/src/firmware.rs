@@ -7,6 +7,9 @@ use typein_roms::Rom;
 use crate::error::{Error, Result};
 use crate::system::{Socket, system};
 
+/// It holds no code.
+const FONT_SOCKET: &str = "characters";
+
 impl Socket {
     pub fn of(model: Model) -> impl Iterator<Item = &'static Self> + Clone {
         system(model).facts().sockets.iter()
@@ -85,19 +88,23 @@ pub(crate) fn firmware(model: Model, video: Video, own: &[OwnRom]) -> Result<Fir
     })
 }
 
-/// One of the free ROMs, if all the sockets hold them. Each has the labels and pins of all.
+/// One of the free ROMs, if the machine runs their code. Each has the labels and pins of all.
 pub(crate) fn free_rom_in(model: Model, machine: &dyn Machine) -> Option<&'static Rom> {
-    let is_free = Socket::of(model).all(|socket| socket.holds_free_rom(machine));
-    let first = Socket::of(model).next().filter(|_| is_free)?;
-    typein_roms::named(first.rom)
+    let rom = typein_roms::named(Socket::of(model).next()?.rom)?;
+    let mut with_code = Socket::of(model).filter(|socket| socket.name != FONT_SOCKET);
+    with_code
+        .all(|socket| socket.holds_free_rom(machine))
+        .then_some(rom)
 }
 
-/// The free ROMs' labels by address, if all the sockets hold free ROMs.
-pub(crate) fn symbols(model: Model, machine: &dyn Machine) -> Vec<(u16, &'static str)> {
-    let text = free_rom_in(model, machine).map_or("", |rom| rom.symbols);
-    let parse = |line: &'static str| {
+pub(crate) fn labels(rom: &Rom) -> impl Iterator<Item = (u16, &'static str)> + use<> {
+    rom.symbols.lines().filter_map(|line| {
         let (hex, name) = line.split_once(' ')?;
         Some((u16::from_str_radix(hex, 16).ok()?, name))
-    };
-    text.lines().filter_map(parse).collect()
+    })
+}
+
+/// The free ROMs' labels by address, if the machine runs their code.
+pub(crate) fn symbols(model: Model, machine: &dyn Machine) -> Vec<(u16, &'static str)> {
+    free_rom_in(model, machine).map_or(Vec::new(), |rom| labels(rom).collect())
 }

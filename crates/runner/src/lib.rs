@@ -26,6 +26,7 @@ mod options;
 mod paper;
 mod plan;
 mod processor;
+mod rom_guard;
 mod saved;
 mod screen;
 pub mod script;

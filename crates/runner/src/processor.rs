@@ -14,6 +14,7 @@ pub(crate) fn pc(machine: &mut dyn Machine) -> u16 {
 }
 
 pub(crate) fn jump(machine: &mut dyn Machine, pc: u16) {
+    machine.bench_mut().traps.forget_side();
     match machine.cpu() {
         Cpu::Z80(cpu) => cpu.set_registers(&z80::Registers {
             pc,
@@ -44,6 +45,28 @@ pub(crate) fn return_address(machine: &mut dyn Machine) -> u16 {
         Cpu::M6809(cpu) => {
             let top = cpu.registers().s;
             machine.big_word(top)
+        }
+    }
+}
+
+/// Whether the CPU has just come back from a subroutine or an interrupt. Its address then still lies
+/// below the top of the stack.
+pub(crate) fn has_returned(machine: &mut dyn Machine) -> bool {
+    let pc = pc(machine);
+    match machine.cpu() {
+        Cpu::Z80(cpu) => {
+            let below = cpu.registers().sp.wrapping_sub(2);
+            machine.word(below) == pc
+        }
+        Cpu::M6502(cpu) => {
+            let below = [cpu.s.wrapping_sub(1), cpu.s];
+            let pulled = below.map(|offset| machine.peek(0x100 + u16::from(offset)));
+            // RTS adds one to it, and RTI does not.
+            pc.wrapping_sub(u16::from_le_bytes(pulled)) <= 1
+        }
+        Cpu::M6809(cpu) => {
+            let below = cpu.registers().s.wrapping_sub(2);
+            machine.big_word(below) == pc
         }
     }
 }

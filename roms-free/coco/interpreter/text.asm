@@ -108,7 +108,10 @@ read_line_number:
 .done:  rts
 
         section
-; Moves TEXT to the end of the line: REM, and ELSE after a THEN that ran.
+; REM, and ELSE after a THEN that ran.
+do_rem:
+        pace PACE_REMARK
+; Moves TEXT to the end of the line.
 skip_line:
         clrb
         bra skip_statement.start

@@ -63,6 +63,7 @@ print_bytes:
         bra print_bytes
 
         pin $B99C                       ; machine code that prints a text, which it gives as X + 1
+print_after:
         leax 1,x
 ; In: X text that ends with 0.  Changes: A, X.
 print_text:

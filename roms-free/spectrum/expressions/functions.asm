@@ -71,8 +71,10 @@ fn_usr:
         push hl
         ld a,(NSPPC)
         cp USR_HAS_RETURNED
-        jr z,.returned
+        jr z,call_machine_code.returned
         push bc
+; A host watches this, to see what a program calls.
+call_machine_code:
         ret
 .returned:
         ld (iy + IY_NSPPC),NO_JUMP

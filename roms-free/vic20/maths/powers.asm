@@ -77,6 +77,7 @@ fn_log:
         section
 fn_exp:
         pace PACE_EXP
+exponential:
         load_ay .binary_log_of_e
         jsr multiply_memory
         lda ACC_SIGN
@@ -145,7 +146,7 @@ power:  jsr store_real_c
         jsr fn_log
         load_ay REAL_C
         jsr multiply_memory
-        jmp fn_exp
+        jmp exponential
 
 .whole: sta QUADRANT
         jsr .load_base

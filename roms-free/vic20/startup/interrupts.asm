@@ -85,4 +85,5 @@ warm_start:
         jmp leave_interrupt
 
         pin $FFFA                       ; the CPU reads its vectors here
+cpu_vectors:
         dw nmi_entry, reset, irq_entry

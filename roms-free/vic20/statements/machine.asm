@@ -61,13 +61,24 @@ do_sys:
         sta SYS_FLAGS
         cld
         rts
-.call:  ldy SYS_Y
+.call:  ldx INTEGER                     ; RTS adds 1
+        ldy INTEGER+1
+        txa
+        bne .same_page
+        dey
+.same_page:
+        dex
+        tya
+        pha
+        txa
+        pha
+        ldy SYS_Y
         ldx SYS_X
         lda SYS_FLAGS
         pha
         lda SYS_A
         plp
 
-; A host watches this jump, to see what a program calls.
+; SYS leaves through here, where a host can see what a program calls.
 call_machine_code:
-        jmp (INTEGER)
+        rts

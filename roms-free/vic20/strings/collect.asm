@@ -64,7 +64,7 @@ weigh_scalars:
         jsr step_walk
         jsr weigh_descriptor
         lda #SCALAR_SIZE - 2
-.step:  jsr step_walk
+.step:  add_a_to WALK
         jmp .next
 .done:  rts
 

@@ -27,6 +27,8 @@ fn_usr:
         ld hl,push_word
         push hl
         push bc
+; A host watches this, to see what a program calls.
+call_machine_code:
         ret
 
         section

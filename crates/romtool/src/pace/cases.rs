@@ -97,6 +97,7 @@ impl Case {
         }
         let traps = &mut session.machine_mut().bench_mut().traps;
         traps.watch(None);
+        traps.remove_fence();
         traps.set_breakpoints(sites.keys().copied());
 
         let (mut uses, mut uses_by_frame, mut last_look) = (vec![0; delays], Vec::new(), None);

@@ -29,6 +29,11 @@ impl Session {
                 Stop::Step => Some(Event::Step),
                 Stop::Breakpoint(address) => self.on_trap(address),
                 Stop::Watch => self.on_line(),
+                Stop::Trespass(address) => {
+                    let notice = self.rom_guard.on_trespass(address, &mut *self.machine);
+                    self.notices.extend(notice);
+                    None
+                }
             };
             let has_started = was_starting && !self.is_starting;
             if let Some(event) = event.or(has_started.then_some(Event::Started)) {
@@ -47,6 +52,8 @@ impl Session {
             .taps
             .on_frame(&mut *self.machine, &mut self.interpreter, may_press);
         self.notices.extend(notice);
+        self.notices
+            .extend(self.rom_guard.on_frame(&mut *self.machine));
         self.tend_devices();
         self.count_frame();
         self.work();
@@ -79,6 +86,9 @@ impl Session {
                 Purpose::Breakpoint => event = Some(Event::Breakpoint(address)),
                 Purpose::Arrival => self.finish_job(),
                 Purpose::TapeBlock => self.load_block_at_once(),
+                Purpose::Call => self
+                    .notices
+                    .extend(self.rom_guard.on_call(&mut *self.machine)),
                 Purpose::Tap(trap) => {
                     self.taps
                         .on_trap(trap, &mut *self.machine, &mut self.interpreter);

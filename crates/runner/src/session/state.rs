@@ -15,6 +15,7 @@ use crate::load::Shelf;
 use crate::notice::Notice;
 use crate::plan::{Plan, Step};
 use crate::processor;
+use crate::rom_guard::RomGuard;
 use crate::screen::Screen;
 use crate::system::{Editor, KeyTrap, Report, System, system};
 use crate::taps::Taps;
@@ -39,6 +40,7 @@ pub struct Session {
     pub(super) notices: Vec<Notice>,
     pub(super) input: Input,
     pub(super) taps: Taps,
+    pub(super) rom_guard: RomGuard,
     pub(super) devices: Devices,
 }
 
@@ -64,6 +66,8 @@ pub(super) enum Purpose {
     Arrival,
     /// A block of the tape can be loaded at once.
     TapeBlock,
+    /// BASIC calls a routine that the program has named.
+    Call,
     /// A tap may be about to be read.
     Tap(&'static KeyTrap),
 }
@@ -136,6 +140,7 @@ impl Session {
             notices: Vec::new(),
             input: Input::default(),
             taps: Taps::new(system(setup.model)),
+            rom_guard: RomGuard::new(system(setup.model)),
             devices: Devices::default(),
         }
     }
@@ -294,6 +299,11 @@ impl Session {
         );
         traps.extend(loader.map(|address| (address, Purpose::TapeBlock)));
         traps.extend(
+            self.rom_guard
+                .caller()
+                .map(|address| (address, Purpose::Call)),
+        );
+        traps.extend(
             self.breakpoints
                 .iter()
                 .map(|address| (*address, Purpose::Breakpoint)),
@@ -301,6 +311,7 @@ impl Session {
 
         let armed = &mut self.machine.bench_mut().traps;
         armed.watch(Some(facts.current_line));
+        self.rom_guard.arm(armed);
         if traps != self.traps {
             armed.set_breakpoints(traps.iter().map(|(address, _)| *address));
             self.traps = traps;

@@ -138,6 +138,18 @@ pub(crate) struct KeyFacts {
 pub(crate) trait System: Sync {
     fn facts(&self) -> &'static Facts;
 
+    // The ROM.
+
+    /// Where the ROM itself runs code outside its sockets.
+    fn rom_code_in_ram(&self) -> &'static [RangeInclusive<u16>] {
+        &[]
+    }
+
+    /// Where the picture's patterns come from, if that is the ROM's code.
+    fn code_drawn_with(&self, _: &mut dyn Machine) -> Option<u16> {
+        None
+    }
+
     // The screen and the editor.
 
     /// One row of the text screen.

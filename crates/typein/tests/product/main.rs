@@ -19,5 +19,6 @@ mod sinclair_images;
 mod snapshots;
 mod support;
 mod tapes;
+mod unpinned;
 mod verdicts;
 mod vic20_starts;

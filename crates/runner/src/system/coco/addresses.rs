@@ -1,5 +1,7 @@
 //! The CoCo's system variables, entry points and codes.
 
+use std::ops::RangeInclusive;
+
 pub const PROGRAM: u16 = 0x19;
 pub const VARIABLES: u16 = 0x1B;
 pub const ARRAYS: u16 = 0x1D;
@@ -23,6 +25,8 @@ pub const SCREEN: u16 = 0x400;
 pub const KEYBOARD_PIA: u16 = 0xFF00;
 
 pub const NEXT_CHARACTER: u16 = 0x9F;
+pub const TEXT_READER: RangeInclusive<u16> = NEXT_CHARACTER..=0xAA;
+pub const HOOKS: RangeInclusive<u16> = 0x15E..=0x1A8;
 pub const READ_LINE: u16 = 0xA390;
 pub const KEY_WAITS: [u16; 3] = [0xADFB, 0xA171, 0xA1B1];
 

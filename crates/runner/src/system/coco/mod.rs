@@ -4,7 +4,7 @@ mod addresses;
 mod paper;
 mod screen;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use typein_machines::Machine;
 use typein_media::{File, Kind};
@@ -90,6 +90,10 @@ const COCO: &dyn System = &Coco;
 impl System for Coco {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn rom_code_in_ram(&self) -> &'static [RangeInclusive<u16>] {
+        &[TEXT_READER, HOOKS]
     }
 
     fn row(&self, machine: &dyn Machine, row: usize) -> Vec<Cell> {

@@ -7,7 +7,7 @@ mod paper;
 mod screen;
 mod typing;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use typein_machines::Machine;
 use typein_media::{File, Kind};
@@ -101,6 +101,10 @@ const VIC20: &dyn System = &Vic20;
 impl System for Vic20 {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn rom_code_in_ram(&self) -> &'static [RangeInclusive<u16>] {
+        &[NEXT_CHARACTER..=SEED - 1]
     }
 
     fn row(&self, machine: &dyn Machine, row: usize) -> Vec<Cell> {

@@ -8,7 +8,7 @@ mod screen;
 mod start;
 mod typing;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use typein_basic::Program;
 use typein_machines::Machine;
@@ -87,6 +87,20 @@ pub struct Zx81;
 impl System for Zx81 {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    /// The CPU runs through the display file, 32K above it.
+    fn rom_code_in_ram(&self) -> &'static [RangeInclusive<u16>] {
+        &[0xC000..=0xFFFF]
+    }
+
+    fn code_drawn_with(&self, machine: &mut dyn Machine) -> Option<u16> {
+        const FONT: u16 = 0x1E00;
+        let typein_machines::Cpu::Z80(cpu) = machine.cpu() else {
+            return None;
+        };
+        let patterns = u16::from(cpu.registers().i & 0xFE) << 8;
+        (patterns < FONT).then_some(patterns)
     }
 
     fn row(&self, machine: &dyn Machine, row: usize) -> Vec<Cell> {
