@@ -281,6 +281,7 @@ divide:
         asl ,u
         bra .stored
 .subtract:
+        pace PACE_QUOTIENT_BIT
         ldd <ARG_MANT + 2
         subd <ACC_MANT + 2
         std <ARG_MANT + 2

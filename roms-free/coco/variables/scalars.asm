@@ -105,7 +105,10 @@ assign:
 ; In: X variable.
 store_value:
         tst <VALUE_TYPE
-        lbeq store_acc
+        bne .string
+        pace PACE_ASSIGN_NUMBER
+        jmp store_acc
+.string:
         pace PACE_ASSIGN_STRING
         pshs x
         ldx <STRING

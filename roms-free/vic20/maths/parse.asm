@@ -67,7 +67,9 @@ append_digit:
         pace PACE_FIRST_DIGIT
         pla
         tay
-        jmp acc_from_byte
+        bne .first
+        pace PACE_LEADING_ZERO
+.first: jmp acc_from_byte
 .later: pace PACE_DIGIT
         jsr times_ten
         pla

@@ -33,6 +33,7 @@ assign: bit TARGET_TYPE
         jmp assign_string
 .number:
         bvs .integer
+        pace PACE_ASSIGN_NUMBER
         jsr need_number
         ldx TARGET
         ldy TARGET+1
