@@ -36,7 +36,7 @@ VIA1_MODES              = $911B
 VIA1_LINES              = $911C
 VIA1_FLAGS              = $911D
 VIA1_ENABLE             = $911E
-SWITCHES                = $911F         ; port A with no handshake: bit 0 serial clock, 1 data, 6 tape key
+SWITCHES                = $911F  ; port A with no handshake: bit 0 serial clock, 1 data, 6 tape key
 SERIAL_ATTENTION        = %10000000     ; in SWITCHES
 MOTOR_OFF               = %00000010     ; in VIA1_LINES
 

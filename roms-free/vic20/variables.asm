@@ -1,4 +1,5 @@
-; Every system variable. Those marked * are where programs expect them, and hold what programs expect.
+; Every system variable. Those marked * are where programs expect them, and hold what programs
+; expect.
 ; The rest are this ROM's own, and keep clear of 247-254, 673-767 and the tape buffer.
 
 ; ---- BASIC ----
@@ -165,7 +166,7 @@ LINE_END                = 213   ; * its last column
 ROW                     = 214   ; *
 LAST_PRINTED            = 215   ; *
 INSERTS                 = 216   ; *
-ROW_LINKS               = 217   ; * each row's page; bit 7 if it starts a line. One more ends the table.
+ROW_LINKS               = 217   ; * each row's page; bit 7 if it starts a line; then an end mark
 FIRST_ROW               = 242   ;   of the cursor's line
 LINE_COLOUR             = 243   ; *
 KEY_TABLE               = 245   ; *

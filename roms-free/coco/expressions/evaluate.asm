@@ -95,7 +95,7 @@ type_mismatch:
 ; Reads a run of the signs > = < and what follows, and compares the value with it.
 evaluate_comparison:
         pace PACE_COMPARISON
-        clr ,-s                         ; the outcomes that count as true: 1 greater, 2 equal, 4 less
+        clr ,-s         ; the outcomes that count as true: 1 greater, 2 equal, 4 less
         jsr <this_char
 .sign:  suba #TOKEN_GREATER
         cmpa #2

@@ -202,7 +202,7 @@ draw_line:
         ldb <FROM_Y
         jmp draw_row
 .measure:
-        lda #1                          ; turns a difference and its borrow into a size in B and a step in A
+        lda #1          ; turns a difference and its borrow into a size in B and a step in A
         bcc .measured
         nega
         negb

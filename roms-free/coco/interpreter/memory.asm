@@ -1,6 +1,6 @@
 ; How memory is shared out: NEW, CLEAR, MEM, and the checks for room.
 
-STACK_MARGIN = 64                       ; for interrupts, and for calls that make no check of their own
+STACK_MARGIN = 64       ; for interrupts, and for calls that make no check of their own
 MEM_ADJUSTMENT = -2                     ; makes PRINT MEM give the well-known figure
 
         section

@@ -24,7 +24,7 @@ reset:
         cmpx #SAM + 32
         bne .sam
         ldx #SAM_64K
-        lda VDG                         ; with the columns low, only a 16K machine holds this line high
+        lda VDG         ; with the columns low, only a 16K machine holds this line high
         bita #RAM_SIZE_SENSE
         beq .sized
         ldx #SAM_16K

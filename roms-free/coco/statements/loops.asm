@@ -89,7 +89,7 @@ do_next:
         jsr store_acc
         leax FOR_LIMIT + 3,s
         jsr compare_memory
-        addb ,s                         ; 0 when the variable has passed the limit in the step's direction
+        addb ,s         ; 0 when the variable has passed the limit in the step's direction
         leas 3,s
         beq .finished
         ldx FOR_LINE,s

@@ -20,7 +20,7 @@ do_poke:
         leax -HOOK_STATEMENT,x
         cmpx #3
         bhs .done
-        leas 2,s                        ; listings poke this hook a byte at a time: it may be half written
+        leas 2,s        ; listings poke this hook a byte at a time: it may be half written
         jmp resume
 .done:  rts
 

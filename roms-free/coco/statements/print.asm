@@ -48,6 +48,7 @@ do_print:
         ldb <VALUE_TYPE
         pshs b
         bne .string
+        pace PACE_PRINT_NUMBER
         jsr format_number
         bra .text
 .string:

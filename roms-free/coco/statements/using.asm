@@ -1,6 +1,6 @@
 ; PRINT USING: walking through the format, and its string fields.
 
-FORMAT = SCRATCH                        ; its descriptor: the text may move while an item is worked out
+FORMAT = SCRATCH        ; its descriptor: the text may move while an item is worked out
 FORMAT_PLACE = SCRATCH + 2
 FORMAT_USED = SCRATCH + 3               ; set once a field has been found
 FIELD_WIDTH = SCRATCH + 4               ; places before the point, or in a string field

@@ -92,7 +92,8 @@ print_digit:
 .done:  rts
 
         section
-; Moves the point so that the digits fill the field, and notes the power of ten that makes up for it.
+; Moves the point so that the digits fill the field, and notes the power of ten that makes up for
+; it.
 ; In: B FIELD_STYLE.
 place_for_exponent:
         andb #~STYLE_COMMAS & $FF
@@ -161,7 +162,8 @@ round_digits:
 .done:  rts
 
         section
-; Prints what comes before the digits: padding or a % for overflow, sign, dollar, and a 0 if it fits.
+; Prints what comes before the digits: padding or a % for overflow, sign, dollar, and a 0 if it
+; fits.
 print_field_start:
         ldb <FIELD_WIDTH
         lda <POINT_PLACE

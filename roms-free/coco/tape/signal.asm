@@ -160,7 +160,7 @@ read_block:
 .done:  sta <BLOCK_ERROR
         puls b,pc
 
-STEP_OF_ONE = 2                         ; waits between samples that make waves of 485 and 918 microseconds
+STEP_OF_ONE = 2         ; waits between samples that make waves of 485 and 918 microseconds
 STEP_OF_ZERO = 8
 
         section

@@ -18,7 +18,7 @@ read_keyboard:
         jsr settle_cursor
         lda #0
         sta READING_LINE
-        lda OUTPUT_DEVICE               ; a caller that prints on the screen starts the new line itself
+        lda OUTPUT_DEVICE  ; a caller that prints on the screen starts the new line itself
         cmp #SCREEN
         bne read_screen.new_line
         lda #CODE_RETURN

@@ -67,7 +67,8 @@ tokenize:
         rts
 
 ; Looks for the first keyword that begins at a place in INPUT_LINE. A shifted letter ends one early.
-; In: X the place, A its character.  Out: A the token and X its last letter; or both as they were.  Changes: Y.
+; In: X the place, A its character.  Out: A the token and X its last letter; or both as they were.
+; Changes: Y.
         section
 match_keyword:
         cmp #'*'

@@ -1,4 +1,5 @@
-; DEF FN and FN. A function is a variable that holds the addresses of its expression and its parameter.
+; DEF FN and FN. A function is a variable that holds the addresses of its expression and its
+; parameter.
 
 FUNCTION_TEXT           = 0
 FUNCTION_PARAMETER      = 2

@@ -1,4 +1,5 @@
-; Letters, digits and punctuation. Each macro draws its shapes plain, or reversed with a mask of $FF.
+; Letters, digits and punctuation. Each macro draws its shapes plain, or reversed with a mask of
+; $FF.
 
 ; Screen code 0
 macro at_sign mask

@@ -8,7 +8,8 @@ NO_CODE                 = 0
 JIFFIES_BEFORE_REPEAT   = 16
 JIFFIES_BETWEEN_REPEATS = 4
 
-; Finds the keys that are down, and buffers a new or repeated one. Of several, the highest number counts.
+; Finds the keys that are down, and buffers a new or repeated one. Of several, the highest number
+; counts.
 ; Out: KEY, SHIFT_KEYS.  Changes: A, X, Y.
         pin $EB1E                       ; games' interrupt handlers
 scan_keyboard:

@@ -3,7 +3,8 @@
 SIGNIFICANT_DIGITS = 9
 
 ; Writes the accumulator at NUMBER_TEXT, behind a space or a minus.
-; Out: A (low), Y the text, which ends with a 0; X its length.  Changes: the accumulator, the operand.
+; Out: A (low), Y the text, which ends with a 0; X its length.
+; Changes: the accumulator, the operand.
         pin $DDDD                       ; machine code
 format_number:
         jsr sign_of_acc

@@ -63,7 +63,7 @@ whole_part:
         bit ACC_SIGN
         bpl .truncate
         pace PACE_WHOLE_NEGATIVE
-        lda ACC_GUARD                   ; a negative's magnitude rounds up: a little less, truncated, plus 1
+        lda ACC_GUARD   ; a negative's magnitude rounds up: a little less, truncated, plus 1
         bne .lessened
         ldx #4
 .borrow:

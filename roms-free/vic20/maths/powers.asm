@@ -114,7 +114,8 @@ exponential:
         real 2.16517245566e-05, 0.000143111211568, 0.00134263003683, 0.00961392987307
         real 0.0555050881073, 0.240226405402, 0.693147183644, 1
 
-; The operand to the power of the accumulator. Small whole powers are multiplied out, and so are exact.
+; The operand to the power of the accumulator. Small whole powers are multiplied out, and so are
+; exact.
         section
 power:  jsr store_real_c
         lda ACC_EXPONENT

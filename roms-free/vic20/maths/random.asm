@@ -1,6 +1,7 @@
 ; RND. The sequence is the one that programs know from the original machine.
 
-; RND(positive) is the next number, RND(negative) starts a sequence, and RND(0) comes from the timers.
+; RND(positive) is the next number, RND(negative) starts a sequence, and RND(0) comes from the
+; timers.
         pin $E094                       ; games
 fn_rnd:
         jsr sign_of_acc
@@ -32,7 +33,7 @@ next_random:
         entry $E0D0                     ; games, to seed RND
 mix_random:
         pace PACE_RND
-        ldx ACC_EXPONENT                ; the bytes reversed, then the exponent, make a 40-bit fraction
+        ldx ACC_EXPONENT  ; the bytes reversed, then the exponent, make a 40-bit fraction
         stx ACC_GUARD
         ldx #3
 .push:  lda ACC_MANTISSA,x

@@ -22,7 +22,8 @@ place_cursor:
 .done:  rts
 
 ; Finds the logical line that holds ROW.
-; Out: FIRST_ROW, LINE_TEXT, LINE_COLOUR, LINE_END; A the column at which ROW begins.  Changes: X, Y.
+; Out: FIRST_ROW, LINE_TEXT, LINE_COLOUR, LINE_END; A the column at which ROW begins.
+; Changes: X, Y.
         section
 locate_line:
         ldx ROW

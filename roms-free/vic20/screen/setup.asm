@@ -86,7 +86,7 @@ pal_origin:
         db PAL_LEFT, PAL_TOP
 
 ; The PAL image differs only in having pal_origin here. Either starts on either machine.
-        pin $EDE4                       ; games read it to tell NTSC from PAL, and to centre the picture
+        pin $EDE4       ; games read it to tell NTSC from PAL, and to centre the picture
 video_settings:
         db NTSC_LEFT, NTSC_TOP, COLUMNS, ROWS * 2, 0, 0, 0, 0
         db 0, 0, 0, 0, 0, 0, 0, 27      ; silence; white paper in a cyan border

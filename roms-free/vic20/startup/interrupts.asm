@@ -54,7 +54,7 @@ nmi_entry:
 restore_key:
         pha
         push_xy
-        entry $FEB2                     ; handlers that have pushed A, X and Y (published, not checked)
+        entry $FEB2     ; handlers that have pushed A, X and Y (published, not checked)
         bit VIA1_FLAGS
         bpl .ignore
         jsr find_cartridge

@@ -1,4 +1,5 @@
-; The KERNAL's published calls, which any program may use, and the smallest of the routines behind them.
+; The KERNAL's published calls, which any program may use, and the smallest of the routines behind
+; them.
 ; A call that fails returns with carry set and the error's number in A.
 
 macro kernal_call address, name, target

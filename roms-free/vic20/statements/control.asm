@@ -45,7 +45,8 @@ clear_variables:
 restart_data_and_stack:
         jsr restore_data
 
-; Forgets loops, subroutines, half-done expressions and the place for CONT. Returns to its caller all the same.
+; Forgets loops, subroutines, half-done expressions and the place for CONT. Returns to its caller
+; all the same.
 ; Changes: A, X.
 reset_stack:
         pull_word HANDLER

@@ -24,7 +24,7 @@ do_input:
 .ask:   jsr ask_for_line
         lda INPUT_LINE
         bne .answered
-        lda CHANNEL                     ; an empty reply changes nothing; a file's empty line is passed over
+        lda CHANNEL     ; an empty reply changes nothing; a file's empty line is passed over
         beq .unanswered
         jsr kernal_status
         beq .ask

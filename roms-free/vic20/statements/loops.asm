@@ -1,4 +1,5 @@
-; FOR and NEXT. Each open loop is a frame on the stack; these are its offsets from the stack pointer.
+; FOR and NEXT. Each open loop is a frame on the stack; these are its offsets from the stack
+; pointer.
 
 LOOP_MARK       = 1             ; TOKEN_FOR
 LOOP_VARIABLE   = 2
@@ -102,7 +103,8 @@ find_loop:
         bcc find_loop
 .done:  rts
 
-; NEXT [variable, ...]. A loop ends when its variable has passed the limit, or with STEP 0 has met it.
+; NEXT [variable, ...]. A loop ends when its variable has passed the limit, or with STEP 0 has met
+; it.
         section
 do_next:
         tsx

@@ -28,6 +28,7 @@ do_print:
         jsr print_string
         jmp do_print
 .number:
+        pace PACE_PRINT_NUMBER
         jsr format_number
         jsr print_text
         ldx #1

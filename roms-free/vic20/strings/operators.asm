@@ -1,4 +1,5 @@
-; Joining and comparing strings. The left one's descriptor is at LEFT_STRING, the right one's at DESCRIPTOR.
+; Joining and comparing strings. The left one's descriptor is at LEFT_STRING, the right one's at
+; DESCRIPTOR.
 
 ; Exchanges the two.
 ; Changes: A, X.

@@ -10,7 +10,8 @@ PULSES_BETWEEN_MARKS    = 24            ; more than this, and the block has ende
 
 ; Reads a block into TRANSFER_START up to TRANSFER_END, or compares it. A block is recorded twice;
 ; if the first copy is faulty, every sound byte of the second replaces it.
-; In: A not 0 to compare.  Out: A faults, as status bits; or carry set if STOP was pressed.  Changes: X, Y.
+; In: A not 0 to compare.  Out: A faults, as status bits; or carry set if STOP was pressed.
+; Changes: X, Y.
         section
 read_block:
         sta TAPE_COMPARING
@@ -157,7 +158,8 @@ measure_leader:
         rts
 
 ; Reads the byte after the next mark. Each bit is two pulses, and is 1 if the first is the longer.
-; Out: A byte, with bit 7 of TAPE_PARITY set if it is sound; carry set if the block has ended.  Changes: X, Y.
+; Out: A byte, with bit 7 of TAPE_PARITY set if it is sound; carry set if the block has ended.
+; Changes: X, Y.
         section
 read_tape_byte:
         ldy #PULSES_BETWEEN_MARKS

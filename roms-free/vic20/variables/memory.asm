@@ -37,7 +37,8 @@ open_gap:
         copy_word OTHER_POINTER, ARRAYS_END
         jmp move_block_up
 
-; Copies from BLOCK_START up to BLOCK_END, last byte first, so that the copy ends before BLOCK_NEW_END.
+; Copies from BLOCK_START up to BLOCK_END, last byte first, so that the copy ends before
+; BLOCK_NEW_END.
 ; Changes: A, X, Y, BLOCK_START, BLOCK_NEW_END.
         pin $C3BF                       ; loaders that move their own code
 move_block_up:

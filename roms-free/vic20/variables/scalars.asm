@@ -2,7 +2,8 @@
 
 SCALAR_SIZE = 7
 
-; Reads a name, of which two characters count. Bit 7 of both marks an integer, of the second a string.
+; Reads a name, of which two characters count. Bit 7 of both marks an integer, of the second a
+; string.
 ; Out: NAME, IS_STRING, IS_INTEGER; A the character after it.  Changes: X.
         section
 read_name:
@@ -128,7 +129,8 @@ find_scalar:
         sec
         rts
 
-; Out: carry set if NAME is reserved; then X is 0 (and Z set) for TI$, 1 for TI, 2 for ST.  Changes: A.
+; Out: carry set if NAME is reserved; then X is 0 (and Z set) for TI$, 1 for TI, 2 for ST.
+; Changes: A.
         section
 test_reserved:
         ldx #2
