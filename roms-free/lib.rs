@@ -7,7 +7,8 @@ pub struct Rom {
     pub name: &'static str,
     pub bytes: &'static [u8],
     pub bytes_left: usize,
-    /// The labels of all the ROMs that were assembled with this one: `ADDR name` on each line, in hex, by address.
+    /// The labels of all the ROMs that were assembled with this one: `ADDR name` on each line, in
+    /// hex, by address.
     pub symbols: &'static str,
     /// The addresses in those ROMs that programs may call, in order.
     pub pins: &'static [u16],

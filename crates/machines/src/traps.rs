@@ -67,7 +67,7 @@ impl Traps {
         self.rearm();
     }
 
-    /// Stops the CPU when it comes from elsewhere to an address `inside` that is none of the `gates`.
+    /// Stops the CPU when it comes from elsewhere to an address `inside`, but for the `gates`.
     pub fn set_fence(&mut self, inside: &[RangeInclusive<u16>], gates: &[u16]) {
         for mark in self.marks.iter_mut() {
             *mark = *mark & BREAKPOINT | OUTSIDE;

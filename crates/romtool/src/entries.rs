@@ -7,7 +7,8 @@ use crate::{Result, source};
 
 const HEADING: &str = "## Entry points\n";
 const PREAMBLE: &str = "
-`cargo run -p typein-romtool -- entries` makes this table from the source, where each routine's header gives its registers.
+`cargo run -p typein-romtool -- entries` makes this table from the source,
+where each routine's header gives its registers.
 
 | address | decimal | routine | used by |
 |---|---|---|---|

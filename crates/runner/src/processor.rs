@@ -49,8 +49,8 @@ pub(crate) fn return_address(machine: &mut dyn Machine) -> u16 {
     }
 }
 
-/// Whether the CPU has just come back from a subroutine or an interrupt. Its address then still lies
-/// below the top of the stack.
+/// Whether the CPU has just come back from a subroutine or an interrupt. Its address then still
+/// lies below the top of the stack.
 pub(crate) fn has_returned(machine: &mut dyn Machine) -> bool {
     let pc = pc(machine);
     match machine.cpu() {
