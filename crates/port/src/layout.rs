@@ -1,129 +1,101 @@
-//! Makes numbered lines of the target's statements. A line keeps its number unless lines before it need the room.
+//! Makes numbered lines of the target's statements.
+//! A line keeps its number unless lines before it need the room.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use typein_model::Model;
+use typein_basic::{Dialect, Listing};
 
-use super::write::end_word;
-use typein_basic::Listing;
-use typein_basic::dialect::Dialect;
+use crate::code::{Clause, Instruction, Line, Piece};
+use crate::target::Target;
+use crate::tree::{Expr, Label};
+use crate::write::Writer;
 
-/// A place to jump to. The first labels are the steps of the source.
-pub type Label = usize;
+/// Subroutines start at a round thousand if the program ends before this.
+const ROUND_NUMBERS_END: u32 = 8000;
 
-/// Stands on each side of a label in a statement's text, until the lines have numbers.
-const MARK: char = '\u{1}';
-
-pub fn reference(label: Label) -> String {
-    format!("{MARK}{label}{MARK}")
+pub struct Layout {
+    pub lines: Vec<Line>,
+    /// For each label that is used, the index of its line.
+    starts: BTreeMap<Label, usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Piece {
-    Do(String),
-    /// A statement that must end its line.
-    Last(String),
-    /// Goes on if a condition `holds`, and to a later label if it `fails`.
-    If {
-        holds: String,
-        fails: String,
-        otherwise: Label,
-    },
-    Label(Label),
-    /// Starts a line, which comes from the source's line of this index.
-    Line(Option<usize>),
-    /// Stands for all that must be done when the variables have been cleared.
-    SetUp,
-}
-
-pub struct PortedLine {
-    pub number: u32,
-    pub text: String,
-    pub origin: Option<usize>,
-}
-
-fn referenced(pieces: &[Piece]) -> BTreeSet<Label> {
-    let texts = pieces.iter().filter_map(|piece| {
-        if let Piece::Do(text) | Piece::Last(text) = piece {
-            Some(text)
-        } else {
-            None
-        }
-    });
-    texts
-        .flat_map(|text| text.split(MARK).skip(1).step_by(2))
-        .filter_map(|label| label.parse().ok())
-        .collect()
-}
-
-struct Layout<'a> {
+struct Filler<'a> {
     pieces: &'a [Piece],
-    target: Model,
+    target: &'a Target,
+    writer: Writer<'a>,
+    /// The most text that is put on a line, which leaves room for its number.
+    width: usize,
     used: BTreeSet<Label>,
     /// For each label, the first statement after it.
     places: BTreeMap<Label, usize>,
-    lines: Vec<PortedLine>,
-    /// For each label, the index of its line.
-    starts: BTreeMap<Label, usize>,
+    layout: Layout,
     origin: Option<usize>,
-    is_open: bool,
+    /// The length of the last line, if it can take more.
+    open: Option<usize>,
 }
 
-impl Layout<'_> {
-    /// The most text that is put on a line, which leaves room for its number.
-    fn width(&self) -> usize {
-        Dialect::of(self.target)
-            .longest_line
-            .map_or(240, |longest| longest - 8)
-    }
-
-    fn add(&mut self, text: &str, ends_line: bool) {
-        let width = self.width();
-        match self.lines.last_mut() {
-            Some(line) if self.is_open && line.text.len() + text.len() < width => {
-                line.text.extend([":", text])
+fn used_labels(pieces: &mut [Piece]) -> BTreeSet<Label> {
+    let mut used = BTreeSet::new();
+    for expr in pieces.iter_mut().flat_map(Piece::expressions_mut) {
+        expr.walk(&mut |part| {
+            if let Expr::Line(label) = part {
+                used.insert(*label);
             }
-            _ => self.lines.push(PortedLine {
+        });
+    }
+    used
+}
+
+impl Filler<'_> {
+    fn add(&mut self, clauses: Vec<Clause>) {
+        let ends_line = clauses
+            .iter()
+            .any(|clause| matches!(clause, Clause::If(_) | Clause::Do(Instruction::Remark(_))));
+        let mut length = self.writer.line(&clauses).len();
+        match (self.layout.lines.last_mut(), self.open) {
+            (Some(line), Some(before)) if before + length < self.width => {
+                line.clauses.extend(clauses);
+                length += before + 1;
+            }
+            _ => self.layout.lines.push(Line {
                 number: 0,
-                text: text.into(),
+                clauses,
                 origin: self.origin,
             }),
         }
-        self.is_open = !ends_line && self.target != Model::Zx81;
+        self.open = (!ends_line && self.target.has_colons).then_some(length);
     }
 
-    /// An IF and all that it governs as one line's text, if that can be.
-    fn inline(&self, start: usize, end: usize) -> Option<String> {
-        let (mut text, mut statements, mut is_ended) = (String::new(), 0, false);
+    /// An IF and all that it governs as one line, if that can be.
+    fn inline(&self, start: usize, end: usize) -> Option<Vec<Clause>> {
+        let mut clauses = Vec::new();
+        let mut length = 0;
+        let mut is_ended = false;
         for piece in self.pieces.get(start..end)? {
-            let separator = if text.is_empty() || text.ends_with("THEN ") {
-                ""
-            } else {
-                ":"
-            };
-            match piece {
-                Piece::Label(label) if !self.used.contains(label) || self.places[label] == end => {}
-                Piece::Line(_) => is_ended = true,
-                _ if is_ended
-                    || statements > 0 && self.target == Model::Zx81
-                    || text.len() > self.width() =>
-                {
-                    return None;
+            let clause = match piece {
+                Piece::Label(label) if !self.used.contains(label) || self.places[label] == end => {
+                    continue;
                 }
+                Piece::Line(_) => {
+                    is_ended = true;
+                    continue;
+                }
+                _ if is_ended || length > self.width => return None,
                 Piece::If {
                     holds, otherwise, ..
-                } if self.places[otherwise] == end => {
-                    text += &format!("{separator}IF {holds} THEN ")
-                }
-                Piece::Do(statement) | Piece::Last(statement) => {
-                    text.extend([separator, statement]);
-                    (statements, is_ended) = (statements + 1, matches!(piece, Piece::Last(_)));
+                } if self.places[otherwise] == end => Clause::If(holds.clone()),
+                Piece::Do(instruction) => {
+                    is_ended =
+                        matches!(instruction, Instruction::Remark(_)) || !self.target.has_colons;
+                    Clause::Do(instruction.clone())
                 }
                 _ => return None,
-            }
+            };
+            length += self.writer.line(std::slice::from_ref(&clause)).len() + 1;
+            clauses.push(clause);
         }
-        (!text.ends_with("THEN ") && (text.len() <= self.width() || self.target.is_sinclair()))
-            .then_some(text)
+        let fits = length <= self.width + 1 || self.target.is_sinclair();
+        (fits && matches!(clauses.last(), Some(Clause::Do(_)))).then_some(clauses)
     }
 
     fn fill(&mut self) {
@@ -131,60 +103,111 @@ impl Layout<'_> {
         for (at, piece) in self.pieces.iter().enumerate() {
             match piece {
                 Piece::Label(label) if self.used.contains(label) => {
-                    self.starts.insert(*label, self.lines.len());
-                    self.is_open = false;
+                    self.layout.starts.insert(*label, self.layout.lines.len());
+                    self.open = None;
                 }
-                Piece::Line(origin) => (self.origin, self.is_open) = (*origin, false),
+                Piece::Line(origin) => {
+                    self.origin = *origin;
+                    self.open = None;
+                }
                 _ if at < done => {}
-                Piece::Do(text) | Piece::Last(text) => {
-                    self.add(text, matches!(piece, Piece::Last(_)))
-                }
+                Piece::Do(instruction) => self.add(vec![Clause::Do(instruction.clone())]),
                 Piece::If {
                     fails, otherwise, ..
                 } => {
                     let end = self.places[otherwise];
-                    if let Some(text) = self.inline(at, end) {
-                        self.add(&text, true);
+                    let acts = |piece: &Piece| matches!(piece, Piece::Do(_));
+                    if end > at && !self.pieces[at..end].iter().any(acts) {
+                        continue;
+                    }
+                    if let Some(clauses) = self.inline(at, end) {
+                        self.add(clauses);
                         done = end;
                     } else {
                         self.used.insert(*otherwise);
-                        self.add(
-                            &format!("IF {fails} THEN GOTO {}", reference(*otherwise)),
-                            true,
-                        );
+                        self.add(vec![
+                            Clause::If(fails.clone()),
+                            Clause::Do(Instruction::go_to(*otherwise)),
+                        ]);
                     }
                 }
                 Piece::Label(_) | Piece::SetUp => {}
             }
         }
+    }
+}
+
+impl Layout {
+    /// Puts statements on lines, which have no numbers yet.
+    pub fn new(mut pieces: Vec<Piece>, target: &Target) -> Self {
+        let mut places = BTreeMap::new();
+        let mut next = pieces.len();
+        for (at, piece) in pieces.iter().enumerate().rev() {
+            match piece {
+                Piece::Label(label) => drop(places.insert(*label, next)),
+                Piece::Line(_) | Piece::SetUp => {}
+                _ => next = at,
+            }
+        }
+        let longest = Dialect::of(target.model).longest_line;
+        let mut filler = Filler {
+            used: used_labels(&mut pieces),
+            pieces: &pieces,
+            target,
+            writer: Writer::measuring(target),
+            width: longest.map_or(240, |longest| longest - 8),
+            places,
+            layout: Self {
+                lines: Vec::new(),
+                starts: BTreeMap::new(),
+            },
+            origin: None,
+            open: None,
+        };
+        filler.fill();
+        filler.layout.close(target);
+        filler.layout
+    }
+
+    /// Adds a last line if some jump goes past all the others.
+    fn close(&mut self, target: &Target) {
         if self.lines.is_empty() || self.starts.values().any(|&line| line == self.lines.len()) {
-            (self.origin, self.is_open) = (None, false);
-            self.add(end_word(self.target), true);
+            let clauses = vec![Clause::Do(Instruction::Plain(
+                target.end_word(),
+                Vec::new(),
+            ))];
+            self.lines.push(Line {
+                number: 0,
+                clauses,
+                origin: None,
+            });
         }
     }
 
     /// Whether every line has kept its number; `None` if there are not enough numbers.
-    fn number(&mut self, original: &Listing) -> Option<bool> {
-        let last = *Dialect::of(self.target).line_numbers.end();
-        const ROUND_NUMBERS_END: u32 = 8000;
-        let (mut previous, mut previous_origin, mut is_kept, mut follows_source) =
-            (0u32, None, true, false);
+    pub fn number(&mut self, original: &Listing, target: &Target) -> Option<bool> {
+        let last = *Dialect::of(target.model).line_numbers.end();
+        let mut previous = 0;
+        let mut previous_origin = None;
+        let mut is_kept = true;
+        let mut follows_source = false;
         for line in &mut self.lines {
             line.number = match line.origin {
                 Some(origin) if line.origin != previous_origin => {
-                    is_kept &= original.lines[origin].number > previous;
-                    original.lines[origin]
-                        .number
-                        .min(last + 1)
-                        .max(previous + 1)
+                    let own = original.lines[origin].number;
+                    is_kept &= own > previous;
+                    own.min(last + 1).max(previous + 1)
                 }
                 None if follows_source && previous < ROUND_NUMBERS_END => {
                     (previous / 1000 + 1) * 1000
                 }
-                None if previous_origin.is_some() => (previous / 10 + 1) * 10,
+                None if previous_origin.is_some() && previous < ROUND_NUMBERS_END => {
+                    (previous / 10 + 1) * 10
+                }
                 _ => previous + 1,
             };
-            (previous, previous_origin) = (line.number, line.origin.or(previous_origin));
+            previous = line.number;
+            previous_origin = line.origin.or(previous_origin);
             follows_source = line.origin.is_some();
         }
         if previous <= last {
@@ -192,55 +215,18 @@ impl Layout<'_> {
         }
         let step = [10, 5, 2, 1]
             .into_iter()
-            .find(|step| self.lines.len() * step <= last as usize)?;
-        self.lines
-            .iter_mut()
-            .zip(1..)
-            .for_each(|(line, count)| line.number = count * step as u32);
+            .find(|step| self.lines.len() as u32 * step <= last)?;
+        self.renumber(step, step);
         Some(false)
     }
-}
 
-/// `None` if the lines cannot be numbered, or cannot keep their numbers when they must.
-pub fn lay_out(
-    pieces: &[Piece],
-    target: Model,
-    original: &Listing,
-    must_keep_numbers: bool,
-) -> Option<Vec<PortedLine>> {
-    let (mut places, mut next) = (BTreeMap::new(), pieces.len());
-    for (at, piece) in pieces.iter().enumerate().rev() {
-        match piece {
-            Piece::Label(label) => drop(places.insert(*label, next)),
-            Piece::Line(_) | Piece::SetUp => {}
-            _ => next = at,
+    fn renumber(&mut self, first: u32, step: u32) {
+        for (line, count) in self.lines.iter_mut().zip(0..) {
+            line.number = first + count * step;
         }
     }
-    let used = referenced(pieces);
-    let mut layout = Layout {
-        pieces,
-        target,
-        used,
-        places,
-        lines: Vec::new(),
-        starts: BTreeMap::new(),
-        origin: None,
-        is_open: false,
-    };
-    layout.fill();
-    layout
-        .number(original)
-        .filter(|is_kept| *is_kept || !must_keep_numbers)?;
-    let Layout {
-        mut lines, starts, ..
-    } = layout;
-    let numbers: Vec<u32> = lines.iter().map(|line| line.number).collect();
-    let resolve = |(index, piece): (usize, &str)| match piece.parse::<Label>() {
-        Ok(label) if index % 2 == 1 => numbers[starts[&label]].to_string(),
-        _ => piece.into(),
-    };
-    lines
-        .iter_mut()
-        .for_each(|line| line.text = line.text.split(MARK).enumerate().map(resolve).collect());
-    Some(lines)
+
+    pub fn number_of(&self, label: Label) -> u32 {
+        self.lines[self.starts[&label]].number
+    }
 }

@@ -1,42 +1,51 @@
-//! Translates a listing into another machine's BASIC, keeping its meaning or saying why that cannot be done.
+//! Translates a listing into another machine's BASIC, keeping its meaning or saying why that cannot
+//! be done.
 //!
-//! `source` decides what the listing means. `normal` rewrites its tree into fewer forms. `Porter` turns each step into
-//! the target's statements, with the help of `ranges`, and `layout` makes numbered lines of them.
+//! | pass | does |
+//! |---|---|
+//! | `lower` | Turns the syntax tree into the porter's own `tree`, where each form means one thing. |
+//! | `rewrite` | Settles constants, and turns addresses and cursor codes into what they do. |
+//! | `text` | Lays the program's text out for the target's screen. |
+//! | `translate` | Turns each step into the target's statements (`code`), as `plan` advises. |
+//! | `layout`, `write` | Make numbered lines of those, and then text. |
+//!
+//! This crate is a part of `typein`, and its interface may change with any release.
 
-mod arithmetic;
-mod arrays;
-mod build;
-mod characters;
-mod commands;
-mod control;
-mod data;
-mod idioms;
-mod input;
+mod code;
+mod context;
 mod layout;
-mod logic;
-mod names;
-mod normal;
-mod opaque_codes;
-mod porter;
-mod print;
-mod ranges;
+mod lower;
+mod meaning;
+mod missing;
+mod plan;
+mod problem;
+mod report;
+mod rewrite;
 mod routines;
-mod screen;
-mod source;
-mod strings;
+mod target;
+mod text;
+mod thrift;
+mod translate;
 mod tree;
-mod values;
 mod write;
 
+use typein_basic::check::Verdict;
+use typein_basic::flow::MOST_STEPS;
+use typein_basic::identify::Identity;
+use typein_basic::syntax::Tree;
+use typein_basic::{Diagnostic, Escapes, Listing, Program, SourceLine, list_line};
 use typein_model::Model;
 
-pub use characters::replace_missing;
-use layout::PortedLine;
-use porter::Porter;
-use typein_basic::check::Verdict;
-use typein_basic::flow::{Flow, MOST_STEPS};
-use typein_basic::identify::Identity;
-use typein_basic::{Diagnostic, Escapes, Listing, Program, SourceLine, list_line};
+use context::Context;
+use layout::Layout;
+use meaning::Meaning;
+pub use missing::replace_missing;
+use plan::Plan;
+use problem::Refusal;
+use report::Report;
+use thrift::Thrift;
+use translate::Options;
+use write::Writer;
 
 /// A listing in another machine's BASIC.
 pub struct Ported {
@@ -48,97 +57,121 @@ pub struct Ported {
     pub workspace: usize,
 }
 
+/// There is a port unless `diagnostics` gains an error.
 pub fn port(
     original: &Listing,
-    tree: typein_basic::syntax::Tree,
+    tree: Tree,
     identity: &Identity,
     target: Model,
-    report: &mut Vec<Diagnostic>,
+    diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Ported> {
-    let mut traits = identity.clone();
-    let program = normal::normalise(tree::Tree::of(&tree), &traits, target, original, report)?;
-    if program.steps.len() > MOST_STEPS {
-        report.push(Diagnostic::error(
-            "limit",
-            "the listing is too big for any of the machines",
-        ));
-        return None;
-    }
-    traits.zx81_codes |= target == Model::Zx81 && opaque_codes::are_opaque(&program.steps, target);
-    let flow = Flow::new(&program.steps);
-    let attempt = |keeps_numbers| {
-        Porter::new(&program, &flow, &traits, target, original, keeps_numbers).run()
+    let meaning = Meaning::new(identity, &tree);
+    let context = Context {
+        meaning: &meaning,
+        target: target::of(target),
     };
-    let mut outcome = attempt(true);
-    if outcome.lines.is_none() {
-        outcome = attempt(false);
-    }
-    report.extend(outcome.diagnostics);
-    if report.iter().any(Diagnostic::is_error) {
-        return None;
-    }
-    let Some(lines) = outcome.lines else {
-        report.push(Diagnostic::error(
-            "limit",
-            format!("the port needs more lines than the {target} can number"),
-        ));
-        return None;
-    };
-    Some(Ported {
-        workspace: outcome.workspace,
-        ..finish(lines, original, target, report)
-    })
+    let mut report = Report::new(original, &meaning, target);
+    let ported = run_passes(original, &tree, context, &mut report);
+    diagnostics.append(&mut report.diagnostics);
+    ported.filter(|_| !report.has_errors)
 }
 
-/// Tokenises the port. The target's own grammar has the last word.
-fn finish(
-    lines: Vec<PortedLine>,
+fn run_passes(
     original: &Listing,
-    target: Model,
-    report: &mut Vec<Diagnostic>,
+    tree: &Tree,
+    context: Context,
+    report: &mut Report<'_>,
+) -> Option<Ported> {
+    let mut program = lower::lower(tree, context, report);
+    if program.steps.len() > MOST_STEPS {
+        report.refuse_line(None, &Refusal::TooManySteps);
+        return None;
+    }
+    let memory = rewrite::rewrite(&mut program, context, report);
+    let pace = text::lay_out(&mut program, context, report);
+    let flow = tree::Flow::new(&program.steps);
+    let start = report.clone();
+    let mut ported = None;
+    for thrift in Thrift::steps(context.target) {
+        let plan = Plan::new(&program, &flow, context, thrift);
+        let attempt = |keeps_numbers: bool, report: &mut Report| {
+            let options = Options {
+                keeps_numbers,
+                thrift,
+                pace,
+                memory,
+            };
+            let output = translate::translate(&program, &flow, &plan, context, options, report);
+            let mut layout = Layout::new(output.pieces, context.target);
+            let is_kept = layout.number(original, context.target)?;
+            (is_kept || !output.needs_numbers).then_some(layout)
+        };
+        let layout = [true, false].into_iter().find_map(|keeps_numbers| {
+            *report = start.clone();
+            attempt(keeps_numbers, report)
+        });
+        let Some(layout) = layout else {
+            report.refuse_line(None, &Refusal::TooManyLines);
+            return None;
+        };
+        if report.has_errors {
+            return None;
+        }
+        let own = finish(&layout, original, context, thrift, plan.workspace, report);
+        let fits = own.program.to_bytes(0).len() + own.workspace <= context.target.memory;
+        ported = Some(own);
+        if fits {
+            break;
+        }
+    }
+    ported
+}
+
+/// Writes and tokenises the port. The target's own grammar has the last word.
+fn finish(
+    layout: &Layout,
+    original: &Listing,
+    context: Context,
+    thrift: Thrift,
+    workspace: usize,
+    report: &mut Report,
 ) -> Ported {
-    let origins: Vec<Option<u32>> = lines
-        .iter()
-        .map(|line| line.origin.map(|index| original.lines[index].number))
-        .collect();
-    let mut listing = Listing {
-        lines: lines
-            .iter()
-            .map(|line| SourceLine::new(line.number, line.text.as_str()))
-            .collect(),
+    let target = context.target;
+    let writer = Writer {
+        target,
+        number_of: &|label| layout.number_of(label),
+        quotes_numbers: thrift >= Thrift::CheapNumbers,
     };
-    let verdict = Verdict::of(&listing, target, Escapes::Usual);
-    for fault in verdict
+    let lines = layout.lines.iter();
+    let texts = lines
+        .clone()
+        .map(|line| SourceLine::new(line.number, writer.line(&line.clauses)));
+    let mut listing = Listing {
+        lines: texts.collect(),
+    };
+    let verdict = Verdict::of(&listing, target.model, Escapes::Usual);
+    let faults = verdict
         .syntax_errors()
-        .iter()
-        .chain(&verdict.spelling_faults)
-        .filter(|fault| fault.is_error())
-    {
-        let error = Diagnostic::error(
-            "unportable",
-            format!("this cannot be said on the {target}: {}", fault.message),
+        .into_iter()
+        .chain(verdict.spelling_errors().cloned());
+    for fault in faults {
+        let line = lines.clone().find(|line| Some(line.number) == fault.line);
+        report.refuse_line(
+            line.and_then(|line| line.origin),
+            &Refusal::Unsayable(fault.message),
         );
-        let ported = lines.iter().find(|line| Some(line.number) == fault.line);
-        let line = ported
-            .and_then(|line| line.origin)
-            .map(|index| &original.lines[index]);
-        report.push(line.map_or(error.clone(), |line| {
-            line.blame(0..line.text.chars().count(), error)
-        }));
     }
     let program = verdict.program;
-    for (line, stored) in listing
-        .lines
-        .iter_mut()
-        .zip(&program.lines)
-        .filter(|_| target.is_sinclair())
-    {
-        line.text = list_line(target, &stored.bytes);
+    if target.is_sinclair() {
+        for (line, stored) in listing.lines.iter_mut().zip(&program.lines) {
+            line.text = list_line(target.model, &stored.bytes);
+        }
     }
+    let origins = lines.map(|line| line.origin.map(|index| original.lines[index].number));
     Ported {
         program,
         listing,
-        origins,
-        workspace: 0,
+        origins: origins.collect(),
+        workspace,
     }
 }

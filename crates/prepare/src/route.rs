@@ -1,7 +1,7 @@
 //! Whether a listing is ported or left as it is.
 
 use typein_basic::check::{Verdict, may_reach_fault, must_reach_fault};
-use typein_basic::identify::{Attribution, Evidence, Survey};
+use typein_basic::identify::{Attribution, Evidence, Family, Survey};
 use typein_basic::{Choice, Code, Diagnostic, Findings, Label, Source};
 use typein_model::Model;
 use typein_reader::Document;
@@ -10,6 +10,8 @@ use crate::prepared::Prepared;
 
 /// No BASIC has a higher line number, so one is a typing error, which renumbering would hide.
 const HIGHEST_LINE_NUMBER: u32 = 65535;
+/// With faults in more lines than one in this many, a listing is in some other BASIC.
+const LINES_TO_A_FAULT: usize = 10;
 
 /// A listing on its way to one machine.
 pub struct Route<'a> {
@@ -179,9 +181,30 @@ impl Route<'_> {
     }
 
     fn port(&self, findings: &mut Findings) -> Option<Prepared> {
-        let (tree, identity) = self.survey.identify(self.attribution);
+        let mut attribution = self.attribution;
+        if attribution.source == Source::Microsoft && self.survey.uses_hardware_of(self.target) {
+            attribution = Attribution {
+                source: Source::Machine(self.target),
+                evidence: Evidence::Addresses,
+            };
+        }
+        let (tree, identity) = self.survey.identify(attribution);
+        let mut errors = self.survey.typing_errors(&tree, &identity, self.target);
+        // Microsoft's BASICs run a program up to a fault, and so does its port.
+        let are_few = tree.faults.len() <= 1 + tree.lexemes.len() / LINES_TO_A_FAULT;
+        let is_past_limit = tree.faults.iter().any(|own| own.kind.is_past_limit());
+        if identity.family == Family::Microsoft
+            && are_few
+            && !is_past_limit
+            && !must_reach_fault(&tree)
+        {
+            errors = errors.into_iter().map(Diagnostic::into_warning).collect();
+            if may_reach_fault(&tree) {
+                findings.note("the port stops if it reaches a fault");
+            }
+        }
         let report = &mut findings.diagnostics;
-        report.extend(self.survey.typing_errors(&tree, &identity, self.target));
+        report.extend(errors);
         let is_slip = |own: &&Diagnostic| {
             own.code == Code::LineNumber && own.line > Some(HIGHEST_LINE_NUMBER)
         };

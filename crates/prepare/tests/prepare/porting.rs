@@ -90,7 +90,7 @@ fn words_in_an_array_of_characters_are_cut_only_if_the_source_is_insisted_on() {
 fn what_cannot_be_kept_is_refused_by_line_and_reason() {
     for (listing, model, reason) in [
         ("10 CLS\n20 A=1:POKE 1024,A", Zx81, "POKE"),
-        ("10 GET A$\n20 PRINT PEEK(197)", Coco, "PEEK"),
+        ("10 GET A$\n20 PRINT PEEK(900)", Coco, "PEEK"),
         ("10 FAST\n20 RAND USR 16514", Vic20, "machine code"),
         ("10 BORDER 0\n20 CIRCLE 9,9,9", Vic20, "graphics"),
         ("10 DEF FNA(X)=FNA(X)\n20 A=FNA(1)", Zx81, "calls itself"),

@@ -1,5 +1,6 @@
 //! Ports, run on the emulated machines.
 
+mod classics;
 mod generator;
 mod pages;
 
