@@ -8,6 +8,7 @@ const NARROW: usize = 32;
 const LONG_ROW: usize = 56;
 /// Fewer broken words than this may be their author's own slips.
 const MANY_BROKEN_WORDS: usize = 3;
+const TITLE_INDENT: usize = 12;
 const SPACE: Glyph = Glyph::Plain(' ');
 
 /// What a PRINT shows from the start of its row, as far as that is known.
@@ -62,7 +63,13 @@ pub fn written_width(tree: &Tree) -> Option<usize> {
         let broken = rows
             .iter()
             .filter(|row| breaks_a_word(row, *width) || is_too_long(row));
-        furthest <= *width && broken.count() < MANY_BROKEN_WORDS
+        // Nobody indents a title so far that it runs over the edge in the middle of a word.
+        let is_indented = |row: &&Vec<Glyph>| row.starts_with(&[SPACE; TITLE_INDENT]);
+        let mut titles = rows.iter().filter(is_indented);
+        furthest <= *width
+            && !titles
+                .any(|row| breaks_a_word(row, *width) && *width <= NARROW && row.len() < 2 * NARROW)
+            && broken.count() < MANY_BROKEN_WORDS
     };
     let width = SCREEN_WIDTHS.into_iter().find(suits).unwrap_or(widest);
     (width > SCREEN_WIDTHS[0]).then_some(width)

@@ -18,6 +18,9 @@ use arrays::Array;
 use data::DataPlan;
 use ranges::Ranges;
 
+/// The bytes for the port's own variables, and for strings in the making.
+const OWN_WORKSPACE: usize = 250;
+
 pub struct Plan {
     pub ranges: Ranges,
     pub arrays: BTreeMap<String, Array>,
@@ -36,6 +39,8 @@ pub struct Plan {
     pub has_clock_origin: bool,
     /// Some string holds `&H`, which VAL reads as base 16.
     pub has_hexadecimal: bool,
+    /// Some row may be printed up to the edge of the screen.
+    pub may_fill_rows: bool,
 }
 
 fn glyphs_in(program: &Program, context: Context) -> BTreeSet<Glyph> {
@@ -74,12 +79,13 @@ impl Plan {
             stand_ins: stand_ins::assign(&glyphs_in(program, context), target.model),
             zx81_codes: context.meaning.zx81_codes
                 || target.has_zx81_codes && opaque_codes::are_opaque(&program.steps, target.model),
-            workspace: (variables + strings) as usize,
+            workspace: (variables + strings) as usize + OWN_WORKSPACE,
             string_space: strings,
             has_clock_origin: !target.can_set_clock
                 && program
                     .statements()
                     .any(|own| matches!(own, Statement::SetClock(_))),
+            may_fill_rows: program.prints().any(|own| !own.is_fitted),
             has_hexadecimal: program
                 .expressions()
                 .any(|expr| expr.contains(&is_hexadecimal)),

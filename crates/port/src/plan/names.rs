@@ -25,6 +25,8 @@ pub struct Names {
     pub shortage: Option<Scarce>,
     /// The single letters that the port's own plain variables may still take, to save room.
     spare_letters: usize,
+    /// For strings or numbers, plain or in arrays: the pairs of letters that are known to be gone.
+    pairs_gone: BTreeMap<(bool, bool), usize>,
 }
 
 /// A name's letters and digits, and its `$`.
@@ -33,6 +35,17 @@ fn split(name: &str) -> (String, &'static str) {
         name.chars().filter(char::is_ascii_alphanumeric).collect(),
         if name.ends_with('$') { "$" } else { "" },
     )
+}
+
+const SECOND_CHARACTERS: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// The names of two characters, counted from Z1.
+fn pair(index: usize) -> Option<String> {
+    let first = ('A'..='Z').rev().nth(index / SECOND_CHARACTERS.len())?;
+    let second = SECOND_CHARACTERS
+        .chars()
+        .nth(index % SECOND_CHARACTERS.len())?;
+    Some(format!("{first}{second}"))
 }
 
 impl Names {
@@ -59,6 +72,7 @@ impl Names {
             wanted: BTreeSet::new(),
             shortage: None,
             spare_letters: 0,
+            pairs_gone: BTreeMap::new(),
         };
         names.wanted = all
             .iter()
@@ -141,8 +155,8 @@ impl Names {
         };
         let alphabet = || ('A'..='Z').rev();
         let pairs = |first: char| {
-            ('1'..='9')
-                .chain('A'..='Z')
+            SECOND_CHARACTERS
+                .chars()
                 .map(move |second| format!("{first}{second}"))
         };
         let is_short = is_own && self.spare_letters > 0 && !self.needs_letter(&variable);
@@ -163,9 +177,21 @@ impl Names {
                     .map(String::from),
             )
             .chain(pairs(first));
+        let kind = (suffix.is_empty(), variable.1);
+        let mut gone = self.pairs_gone.get(&kind).copied().unwrap_or(0);
+        let is_gone = |name: &String| {
+            self.taken.contains(&self.identity(name, variable.1)) || !self.is_legal(name, &variable)
+        };
+        while !self.needs_letter(&variable)
+            && pair(gone).is_some_and(|own| is_gone(&(own + suffix)))
+        {
+            gone += 1;
+        }
+        // Only so many are looked through for one that no other variable wants.
+        let last_resorts = (gone..gone + SECOND_CHARACTERS.len()).filter_map(pair);
         let candidates = likes
             .chain(alphabet().map(String::from))
-            .chain(alphabet().flat_map(pairs));
+            .chain(last_resorts);
         let free = candidates
             .map(|name| name + suffix)
             .filter(|name| self.is_legal(name, &variable));
@@ -175,8 +201,9 @@ impl Names {
         let is_spare = |(identity, name): &(Variable, String)| {
             *name == variable.0 || !self.wanted.contains(identity)
         };
-        let Some((identity, name)) = free.clone().find(is_spare).or_else(|| free.clone().next())
-        else {
+        let found = free.clone().find(is_spare).or_else(|| free.clone().next());
+        self.pairs_gone.insert(kind, gone);
+        let Some((identity, name)) = found else {
             self.shortage = Some(if suffix == "$" {
                 Scarce::Strings
             } else if variable.1 {

@@ -20,7 +20,7 @@ pub const ZX81: Target = Target {
     data: Data::Missing,
     placing: Placing::At,
     // 16K, less the system's variables, a full screen and the stacks.
-    memory: 15_000,
+    memory: 15_200,
     bytes_for_strings: 5000.0,
     string_space: None,
     strings_in_hand: usize::MAX,

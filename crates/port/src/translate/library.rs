@@ -149,7 +149,10 @@ impl Porter<'_> {
                 next().slice(from.as_ref().map(|_| next()), to.as_ref().map(|_| next()))
             }
             ExprKind::Character(..) => Expr::Character(next().into(), next().into()),
-            ExprKind::Call("POS", _) if !is_raw => self.snippet(self.target.column),
+            // The plain POS is right while no rows are joined, and spares a small stack.
+            ExprKind::Call("POS", _) if !is_raw && (is_sinclair || self.plan.may_fill_rows) => {
+                self.snippet(self.target.column)
+            }
             ExprKind::Call("CSRLIN", _) => self.snippet(self.target.row),
             ExprKind::Call("TIMER", _) if !is_raw => self.snippet(self.target.clock),
             ExprKind::Call("LEFT$", _) if is_sinclair => next().slice(None, Some(next())),
