@@ -9,7 +9,18 @@ pub struct Game {
     pub about: &'static str,
     /// The machines that it was written for.
     pub models: &'static [Model],
+    /// The listing for the first of them.
     pub listing: &'static str,
+    /// Listings of their own, for machines whose screens and speeds call for one.
+    versions: &'static [(Model, &'static str)],
+}
+
+impl Game {
+    /// The listing that suits a machine best. It needs porting if the machine is not among `models`.
+    pub fn listing_for(&self, model: Model) -> &'static str {
+        let version = self.versions.iter().find(|(own, _)| *own == model);
+        version.map_or(self.listing, |(_, listing)| listing)
+    }
 }
 
 pub static GAMES: [Game; 4] = [
@@ -19,13 +30,19 @@ pub static GAMES: [Game; 4] = [
         about: "Turn off all 25 lights",
         models: &[Model::Vic20, Model::Coco],
         listing: include_str!("LIGHTSOUT.BAS"),
+        versions: &[],
     },
     Game {
         name: "searchlight",
         title: "Searchlight",
         about: "Cross and come back unseen",
-        models: &[Model::Zx81],
+        models: &[Model::Zx81, Model::Spectrum, Model::Coco, Model::Vic20],
         listing: include_str!("searchlight.bas"),
+        versions: &[
+            (Model::Spectrum, include_str!("searchlight-spectrum.bas")),
+            (Model::Coco, include_str!("searchlight-coco.bas")),
+            (Model::Vic20, include_str!("searchlight-vic20.bas")),
+        ],
     },
     Game {
         name: "treasure",
@@ -33,6 +50,7 @@ pub static GAMES: [Game; 4] = [
         about: "Gold and demons in 21 caves",
         models: &[Model::Zx81],
         listing: include_str!("treasure.bas"),
+        versions: &[],
     },
     Game {
         name: "sonar",
@@ -40,6 +58,7 @@ pub static GAMES: [Game; 4] = [
         about: "Find what hides in the sea",
         models: &[Model::Spectrum],
         listing: include_str!("sonar.bas"),
+        versions: &[],
     },
 ];
 

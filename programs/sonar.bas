@@ -1,6 +1,6 @@
 10 REM SONAR, for the ZX Spectrum 48K
 20 REM Something is hidden in a sea of 8 by 8. Find it in few probes.
-30 GO SUB 3000: GO SUB 2000
+30 GO SUB 2000
 40 GO SUB 900
 50 RANDOMIZE: LET t=RND
 100 REM A round. p() remembers each probe's reading.
@@ -66,10 +66,12 @@
 1200 REM The title bar
 1210 PRINT AT 0,0; PAPER 1; INK 5;" \a\a\a\a\a\a\a\a"; INK 7;"  S O N A R   "; INK 5;"\a\a\a\a\a\a\a\a "
 1220 RETURN
-2000 REM Instructions
-2010 GO SUB 1200
+2000 REM Instructions. The rest is set up while they are being read.
+2010 BORDER 0: PAPER 0: INK 7: BRIGHT 0: CLS: POKE 23560,0
+2015 FOR t=USR "a" TO USR "a"+7: READ b: POKE t,b: NEXT t: GO SUB 1200
 2020 PRINT AT 2,1;"A submarine lies hidden in a"'" sea of 8 rows and 8 columns."
 2030 PRINT '" Press a row, then a column, to"'" send a probe. It tells you how"'" many steps away the sub is,"'" counting rows plus columns."
+2035 GO SUB 3000
 2040 FOR b=1 TO 4: LET y=8+2*b
 2050 PRINT PAPER c(b); INK 9; BRIGHT b=1 OR b=3;AT y,4;" ";"*NMF"(b);" ";AT y+1,4;g$(b)
 2060 PRINT AT y,9; INK c(b);w$(b); INK 7;"  ";d$(b)+" steps" AND b>1
@@ -78,9 +80,8 @@
 2090 PRINT AT 21,1; INK 6;"Press a key to start. Q quits."
 2100 RETURN
 3000 REM Set up. A held key must not repeat.
-3010 BORDER 0: PAPER 0: INK 7: BRIGHT 0: CLS
-3020 LET best=0: LET delay=PEEK 23561: POKE 23561,255: POKE 23560,0
-3030 FOR t=USR "a" TO USR "g"+7: READ b: POKE t,b: NEXT t
+3020 LET best=0: LET delay=PEEK 23561: POKE 23561,255
+3030 FOR t=USR "b" TO USR "g"+7: READ b: POKE t,b: NEXT t
 3040 DIM c(4): DIM w$(4,6): DIM d$(4,3): DIM g$(4,3)
 3050 FOR b=1 TO 4: READ c(b),w$(b),d$(b),g$(b): NEXT b
 3060 REM The sea's rows are chequered by BRIGHT codes

@@ -24,13 +24,19 @@ impl Loaded {
     pub fn game(game: &Game, options: &Options, findings: &mut Findings) -> Result<Self> {
         let model = options.model.unwrap_or(game.models[0]);
         let own = (!game.models.contains(&model)).then_some(Source::Machine(game.models[0]));
+        let listing = match options.from {
+            Some(_) => game.listing,
+            None => game.listing_for(model),
+        };
+        let from = options.from.or(own);
         let options = Options {
             model: Some(model),
-            from: options.from.or(own),
+            from,
+            no_port: options.no_port || from.is_none(),
             ..options.clone()
         };
         let name = format!("{}.bas", game.name);
-        Self::of_bytes(&name, game.listing.as_bytes(), &options, findings)
+        Self::of_bytes(&name, listing.as_bytes(), &options, findings)
     }
 
     /// Opens a file or, if there is none of that name, the bundled game.

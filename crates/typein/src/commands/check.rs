@@ -21,10 +21,12 @@ fn read(
     options: &Options,
 ) -> Outcome<(Vec<u8>, Request, Option<Model>)> {
     if let Some(game) = games::named(&file.to_string_lossy()).filter(|_| !file.is_file()) {
+        let own = options.model.filter(|model| game.models.contains(model));
+        let model = own.unwrap_or(game.models[0]);
         return Ok((
-            game.listing.into(),
+            game.listing_for(model).into(),
             options.request("game.bas"),
-            Some(game.models[0]),
+            Some(model),
         ));
     }
     let (bytes, name) = (

@@ -38,22 +38,25 @@ fn solve(board: u32) -> Vec<u32> {
         .expect("the board can be solved")
 }
 
+fn shown(game: &Computer, row: usize, column: usize) -> char {
+    let screen = game.screen();
+    let row = screen.lines().nth(row).unwrap_or_default();
+    row.chars().nth(column).unwrap_or(' ')
+}
+
 #[test]
 fn lights_out_is_won_on_both_machines() {
     for machine in [Machine::Vic20, Machine::Coco] {
-        let mut game = Computer::with_file(machine, workspace("programs/LIGHTSOUT.BAS")).unwrap();
+        let mut game = Computer::with_file(machine, "lightsout").unwrap();
         let mut boards = Vec::new();
         for _ in 0..3 {
             game.wait_for_text("TURN THEM ALL OFF").unwrap();
             game.wait_for_key().unwrap();
-            let lights = game
-                .screen()
-                .chars()
-                .filter(|c| "●○█".contains(*c) || machine == Machine::Coco && *c == '.')
-                .collect::<Vec<_>>();
-            let board = (0..25).fold(0, |board, at| {
-                board | u32::from("●█".contains(lights[at])) << at
-            });
+            let is_lit = |at: usize| match machine {
+                Machine::Vic20 => shown(&game, 3 + 3 * (at / 5), 3 + 4 * (at % 5)) == '●',
+                _ => shown(&game, 2 + 2 * (at / 5), 8 + 4 * (at % 5)) == '█',
+            };
+            let board = (0..25).fold(0, |board, at| board | u32::from(is_lit(at)) << at);
             let moves = solve(board);
             for light in &moves {
                 game.type_text(&format!("{},{}\n", light % 5, light / 5))
@@ -92,61 +95,52 @@ fn searchlight_plays_from_a_tape() {
     let scratch = Scratch::new();
     scratch.bring(workspace("programs/searchlight.bas"));
     scratch.typein("build searchlight.bas -o SEARCHLIGHT.P");
-    let script = "wait line 110\nexpect at 12 0 \"== == =\"\nexpect at 13 0 \"S\"\nkeys M\nwait \"SEEN\"\nkeys none\nwait key";
+    let script = "wait line 110\nexpect at 13 4 \"S\"\ntap M\ntap M\nwait \"SEEN\"\nwait key";
     assert_says(
         &scratch.play("SEARCHLIGHT.P", script),
         &["YOU SCORED", "ANOTHER GO?"],
     );
 }
 
-/// Runs between one cover and the next, and only when the light has just gone out.
+/// Leaves cover only when the beam is far off, or has just gone by.
 #[test]
 fn searchlights_first_mission_can_be_won_fairly() {
-    let mut game =
-        Computer::with_file(Machine::Zx81, workspace("programs/searchlight.bas")).unwrap();
-    game.wait_for_text("LIGHT IS ON").unwrap();
-    game.wait_for_text("*").unwrap();
-    let row = |game: &Computer, row: usize| {
-        game.screen()
-            .lines()
-            .nth(row)
-            .unwrap_or_default()
-            .to_owned()
-    };
-    for _ in 0..20_000 {
-        let (is_lit, is_hidden) = (
-            row(&game, 3).contains('*'),
-            row(&game, 13)
-                .find('S')
-                .is_some_and(|at| row(&game, 12)[at..].starts_with('=')),
-        );
-        if game.screen().contains("LEVEL 2") {
-            return;
-        } else if game.screen().contains("SEEN") {
-            game.wait_for_key().unwrap();
-            game.type_text("Y\n").unwrap();
-            game.wait_for_text("*").unwrap();
-        } else if is_lit && is_hidden {
-            game.run_frames(1);
-        } else {
-            game.hold(
-                if game.screen().contains("GET BACK") {
-                    "N"
-                } else {
-                    "M"
-                },
-                1,
-            )
-            .unwrap();
+    for machine in [
+        Machine::Zx81,
+        Machine::Spectrum,
+        Machine::Coco,
+        Machine::Vic20,
+    ] {
+        let mut game = Computer::with_file(machine, "searchlight").unwrap();
+        game.wait_for_text("CROSS THE FIELD").unwrap();
+        game.run_frames(30);
+        let mut goes = 1;
+        while game.number("L") != Some(2.0) {
+            if game.screen().contains("SEEN") {
+                goes += 1;
+                assert!(goes <= 3, "{machine:?}:\n{}", game.screen());
+                game.keep_down(None).unwrap();
+                game.wait_for_key().unwrap();
+                game.type_text("Y\n").unwrap();
+                game.run_frames(150);
+            }
+            let [place, aim, sweep, goal] =
+                ["P", "K", "D", "G"].map(|own| game.number(own).unwrap());
+            let ahead = (place - 2.0 * aim) * sweep;
+            let is_safe = !(-2.0..7.0).contains(&ahead);
+            let is_hidden = shown(&game, 12, place as usize) == '=';
+            let key = if goal > place { "M" } else { "N" };
+            game.keep_down((is_safe || !is_hidden).then_some(key))
+                .unwrap();
+            game.run_frames(2);
         }
     }
-    panic!("level 2 was not reached:\n{}", game.screen());
 }
 
 #[test]
 fn a_cave_is_the_same_on_return() {
     let scratch = Scratch::new();
-    let enter = "wait key\nhold E 20\nwait line 1310\nset n 0\nwait line 110\n";
+    let enter = "wait key\ntap E\nwait line 1310\nset c 0\nwait line 110\n";
     let leave = "keys 7\nwait \"ENTRANCE\"\nkeys none\n";
     let first = scratch.play("treasure", enter);
     assert_says(&first, &["CAVE 1", "*", "▒▒▒ "]);

@@ -14,8 +14,8 @@ fn in_checkout(arguments: &str) -> String {
 }
 
 #[test]
-fn the_games_pass_with_nine_tenths_of_their_lines_run() {
-    let said = in_checkout("test programs --min-coverage 90");
+fn the_games_pass_with_every_line_run() {
+    let said = in_checkout("test programs --min-coverage 100");
     assert_says(
         &said,
         &[
@@ -29,7 +29,18 @@ fn the_games_pass_with_nine_tenths_of_their_lines_run() {
 
 #[test]
 fn the_roms_and_machines_pass_their_scripts() {
-    assert_says(&in_checkout("test tests"), &["version-1.test", " 0 failed"]);
+    // The field's scripts are among the recorded cases.
+    let folders = std::fs::read_dir(workspace("tests")).unwrap();
+    let names = folders.map(|folder| folder.unwrap().file_name().into_string().unwrap());
+    let paths = String::from_iter(
+        names
+            .filter(|name| name != "field")
+            .map(|name| format!(" tests/{name}")),
+    );
+    assert_says(
+        &in_checkout(&format!("test{paths}")),
+        &["version-1.test", " 0 failed"],
+    );
 }
 
 #[test]
@@ -46,7 +57,7 @@ fn a_planted_fault_leads_to_its_line() {
         &said,
         &[
             "?BS ERROR IN 610",
-            "LIGHTSOUT.BAS:28: BASIC is in line 610",
+            "LIGHTSOUT.BAS:37: BASIC is in line 610",
             "lightsout.test:",
             "0 passed, 1 failed",
         ],

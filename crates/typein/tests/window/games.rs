@@ -5,17 +5,12 @@ use crate::desk::Desk;
 #[test]
 fn lights_out_takes_moves_that_are_typed_ahead() {
     let Some(mut desk) = Desk::new() else { return };
-    let board = |screen: String| -> Vec<bool> {
-        let rows = screen
-            .lines()
-            .filter(|row| row.trim_start().starts_with(['0', '1', '2', '3', '4']));
-        let lights: Vec<bool> = rows
-            .flat_map(|row| row.split_whitespace().skip(1))
-            .map(|light| "●█".contains(light))
-            .collect();
-        lights[lights.len() - 25..].to_vec()
-    };
-    for machine in ["vic20", "coco"] {
+    // With the first lamp's row and column, and the rows between lamps.
+    for (machine, top, left, pitch) in [("vic20", 3, 3, 3), ("coco", 2, 8, 2)] {
+        let board = |screen: String| {
+            let row = |at: usize| screen.lines().nth(top + pitch * (at / 5)).unwrap();
+            Vec::from_iter((0..25).map(|at| row(at).chars().nth(left + 4 * (at % 5))))
+        };
         desk.open(&format!("run lightsout --machine {machine} --seed 1"));
         desk.wait_for_title("lightsout - ");
         let before = board(desk.wait_for_text("YOUR MOVE"));
@@ -38,14 +33,28 @@ fn lights_out_takes_moves_that_are_typed_ahead() {
 fn a_held_key_walks_across_searchlights_field() {
     let Some(mut desk) = Desk::new() else { return };
     desk.open("run searchlight --seed 1");
+    desk.wait_for_text("LIGHT IS ON");
     desk.xdotool(&["keydown", "m"]);
     desk.until("two paces", || {
-        desk.screen()
-            .lines()
-            .any(|row| row.starts_with("  ") && row.trim() == "S")
-            .then_some(())
+        let screen = desk.screen();
+        let place = screen.lines().nth(13)?.chars().position(|own| own == 'S')?;
+        (place >= 6).then_some(())
     });
     desk.xdotool(&["keyup", "m"]);
+    desk.quit();
+}
+
+#[test]
+fn taps_walk_the_hero_into_a_cave_and_out_again() {
+    let Some(mut desk) = Desk::new() else { return };
+    desk.open("run treasure --seed 1");
+    desk.wait_for_text("ARROWS 3");
+    desk.keys("e");
+    desk.wait_for_text("UP OUT");
+    desk.keys("Up");
+    desk.wait_for_text("ENTRANCE");
+    desk.keys("q");
+    desk.wait_for_text("ANOTHER GAME?");
     desk.quit();
 }
 

@@ -1,0 +1,53 @@
+1 REM SEARCHLIGHT, FOR THE VIC-20
+2 REM AFTER THE GAME BY JENNY TYLER AND CHRIS OXLADE (USBORNE)
+10 GOTO 700
+100 FOR K=A TO Z STEP D
+105 REM 197 SHOWS THE KEY THAT IS DOWN
+110 R=PEEK(197):P=P-(R=36 AND P<18)+(R=28 AND P>2)
+120 PRINT LEFT$(D$,14);TAB(P-1);"{cyn} S ";LEFT$(D$,7);"{yel}";:T=T+1
+130 FOR R=1 TO 6:PRINT TAB(6.5+(K-5)*R/3);B$(R):NEXT R
+140 IF ABS(P-K-K)<3 AND MID$(C$(L),P-1,1)<>"=" THEN 500
+150 IF P=G THEN 400
+160 FOR R=1 TO 90:NEXT R:NEXT K
+200 REM THE BEAM TURNS, SOMETIMES EARLY
+210 D=-D:A=Z+D:Z=5+D*(3-INT(RND(1)*RND(1)*3)):GOTO 100
+300 REM SOUND THE NOTE N
+310 POKE 36876,N:FOR R=1 TO 90:NEXT R:POKE 36876,0:RETURN
+400 REM THE FAR SIDE, OR HOME AGAIN
+410 N=225:GOSUB 300:IF G=18 THEN G=2:PRINT D$;"{wht}NOW GET BACK.   ":GOTO 160
+450 N=235:GOSUB 300:L=L-(L<7):S=S+32:GOTO 900
+500 PRINT LEFT$(D$,13);TAB(P);"{rvon} {down}{2 left} S ";D$;"{rvof}YOU HAVE BEEN SEEN"
+505 FOR K=1 TO 3:N=228:GOSUB 300:N=219:GOSUB 300:NEXT K
+510 S=100*(L-1)+INT(100*(S+ABS(P-2+32*(G=2)))/T):IF S>BEST THEN BEST=S
+515 PRINT "{wht}";:FOR R=1 TO 5:PRINT E$:NEXT R
+520 PRINT D$;"{down}YOU SCORED";S;"{home}{down}";TAB(15);BEST;D$;"{3 down}ANOTHER GO? (Y/N)"
+530 K$="":POKE 198,0:PRINT D$;"{4 down}";:INPUT K$:IF K$="" THEN 530
+550 IF LEFT$(K$,1)="Y" THEN 830
+560 PRINT "{clr}{blu}BYE.":POKE 36879,27:END
+700 POKE 36879,8:POKE 36878,8:R=RND(-TI-1)
+710 D$="{home}{16 down}":E$="                     "
+720 REM EACH ROW OF THE BEAM, WITH SPACES THAT WIPE THE LAST ONE
+730 FOR R=1 TO 6:READ B$(R):NEXT R
+740 DATA "    {rvon} {rvof}    ","   {rvon}▌ {rvof}▌   ","   {rvon}   {rvof}   "
+750 DATA "  {rvon}▌   {rvof}▌  ","  {rvon}     {rvof}  ","  {rvon}     {rvof}  "
+760 FOR L=1 TO 7:READ C$(L):NEXT L
+830 L=1:S=0:T=0
+900 REM A MISSION BEGINS
+905 PRINT "{clr}{rvon}{yel}     SEARCHLIGHT     ":PRINT "{wht}LEVEL";L;"   BEST";BEST
+920 PRINT "   .    ▗▄▄▄▖     .":PRINT ".       {rvon}▌{rvof}{cyn}▄▄▄{wht}▌  ."
+925 PRINT "XXXXXXXX{rvon}▌{rvof}▄▄▄▌XXXXXXXX"
+930 PRINT "{rvon}{red}         {rvof}{yel}(*){rvon}{red}         "
+935 PRINT LEFT$(D$,13);"{CBM-+} {grn}";:FOR R=1 TO 17:K$=MID$(C$(L),R,1)
+940 PRINT CHR$(146+128*(K$="="));K$;:NEXT R:PRINT "{rvof} {red}{CBM-+}"
+945 PRINT "{CBM-+}";TAB(20);"{CBM-+}":PRINT "{rvon}{blu}";E$
+950 PRINT D$;"{wht}CROSS THE FIELD.":PRINT "THEN GET BACK.":PRINT
+955 PRINT "N GOES LEFT, M RIGHT.":PRINT "HIDE UNDER = WHILE":PRINT "THE LIGHT IS ON."
+960 P=2:G=18:A=8:Z=2:D=-1:GOTO 100
+990 REM THE COVER ON EACH LEVEL
+1000 DATA "== == = == = == ="
+1010 DATA "= ==  == =  ==  ="
+1020 DATA "=  =  ==  =  =  ="
+1030 DATA "=   =  =   =   =="
+1040 DATA "=   =    ==   = ="
+1050 DATA "=    =     =    ="
+1060 DATA "=     =      =  ="
