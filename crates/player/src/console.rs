@@ -10,6 +10,7 @@ const MOST_LINES: usize = 2000;
 pub struct Console {
     pub debugger: Debugger,
     pub output: VecDeque<String>,
+    pub last_command: String,
 }
 
 impl Console {
@@ -18,6 +19,7 @@ impl Console {
         Self {
             debugger,
             output: [greeting.into()].into(),
+            last_command: String::new(),
         }
     }
 

@@ -117,6 +117,8 @@ pub enum Action {
     Joystick,
     Mute,
     RewindTape,
+    /// Takes the next of the CoCo's artefact colours.
+    Artefacts,
 }
 
 #[cfg(test)]

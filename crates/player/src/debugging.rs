@@ -55,6 +55,18 @@ impl Player {
         }
     }
 
+    /// Takes a line that was typed into the console. An empty one steps.
+    pub fn enter_in_console(&mut self, line: &str) {
+        let command = Some(line.trim())
+            .filter(|own| !own.is_empty())
+            .unwrap_or("step");
+        if let Some(console) = &mut self.console {
+            console.print(&format!("> {command}"));
+            console.last_command = command.into();
+        }
+        self.debug(command);
+    }
+
     /// Gives the debugger a command, if it is open.
     pub fn debug(&mut self, command: &str) {
         let Some(console) = &mut self.console else {

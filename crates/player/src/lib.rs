@@ -23,6 +23,7 @@ mod pressing;
 mod problem;
 mod recorder;
 mod running;
+mod unsaved;
 
 pub use console::Console;
 pub use controls::{Action, Controls, JoystickKeys, Speed};

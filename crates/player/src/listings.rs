@@ -3,10 +3,12 @@
 use typein_basic::{Findings, Note, Source};
 use typein_machines::Keys;
 use typein_model::Model;
-use typein_runner::{Content, Loaded, Options, Result, printable};
+use typein_runner::{Content, Editor, Loaded, Options, Result, printable};
 
 use crate::player::Player;
 use crate::problem::{Fault, Problem};
+
+const REFUSAL: &str = "Cannot enter this";
 
 /// What [`Player::start`] takes.
 pub struct Opened {
@@ -79,6 +81,7 @@ impl Player {
         // A script can hold no carriage return.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut findings = Findings::default();
+        self.note_prompt();
         self.release_all();
         self.keys = Keys::NONE;
         self.session.set_keys(Keys::NONE);
@@ -91,7 +94,7 @@ impl Player {
             self.speaker().take_samples();
         }
         if let Err(error) = pasted {
-            let mut problem = Problem::of_findings("Cannot enter this", &error, &findings);
+            let mut problem = Problem::of_findings(REFUSAL, &error, &findings);
             problem.choices.clear();
             return Err(problem);
         }
@@ -117,6 +120,28 @@ impl Player {
         self.messages
             .push(format!("{} is in the {place}", loaded.name()));
         Ok(())
+    }
+
+    /// Takes one line whose keywords are spelled out. It is never typed into a running program,
+    /// other than as the answer to an INPUT.
+    pub fn enter_line(&mut self, line: &str) -> std::result::Result<(), Problem> {
+        let line = line.trim();
+        let statement = line.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_numbered = statement.len() < line.len();
+        let is_wanted = match self.session.editor() {
+            Some(Editor::Input) => !is_numbered || !statement.contains(char::is_alphabetic),
+            Some(_) => true,
+            None => self.session.report().is_some() || self.is_editing(),
+        };
+        if !is_wanted {
+            let cause = "A program is running. Stop it, and then enter the line.";
+            return Err(Problem::new(REFUSAL, cause));
+        }
+        if !is_numbered && self.session.editor() != Some(Editor::Input) {
+            let refusal = |error| Problem::new(REFUSAL, error);
+            self.session.check_command(line).map_err(refusal)?;
+        }
+        self.paste(&format!("{line}\n"))
     }
 
     /// Whether the program in memory is the listing that was loaded, with nothing typed into it.

@@ -1,5 +1,6 @@
 //! A machine that somebody is using, and what can be asked about it.
 
+use typein_basic::Program;
 use typein_machines::{Joystick, Keys, Picture};
 use typein_model::{Model, Ram};
 use typein_runner::{Loaded, Options, Result, Saved, Session};
@@ -25,9 +26,21 @@ pub struct Player {
     pub(crate) pace: Pace,
     pub(crate) is_paused: bool,
     pub(crate) history: History,
+    pub(crate) baseline: Baseline,
     pub(crate) recorder: Option<Recorder>,
     pub(crate) console: Option<Console>,
     pub(crate) messages: Vec<String>,
+}
+
+/// What the program in memory is compared with.
+#[derive(Default)]
+pub(crate) enum Baseline {
+    /// The machine has not been at its prompt, so any change is the program's own doing.
+    #[default]
+    Untouched,
+    Saved(Program),
+    /// All of the program is in no file.
+    Nothing,
 }
 
 /// What a status line shows.
@@ -72,6 +85,7 @@ impl Player {
             pace: Pace::default(),
             is_paused: false,
             history: History::default(),
+            baseline: Baseline::default(),
             recorder: None,
             console: None,
             messages: Vec::new(),
@@ -126,6 +140,22 @@ impl Player {
 
     pub fn model(&self) -> Model {
         self.session.model()
+    }
+
+    /// The machine and how it is fitted out, in a few words.
+    pub fn description(&self) -> String {
+        let setup = self.session.setup();
+        let video = format!("{:?}", setup.video).to_uppercase();
+        let ram = match setup.ram.0 {
+            0 => "unexpanded".into(),
+            size => format!("{size}K"),
+        };
+        let rom = if self.options.roms.is_empty() {
+            ""
+        } else {
+            " · your ROM"
+        };
+        format!("{} · {ram} · {video}{rom}", setup.model)
     }
 
     pub fn picture(&self) -> &Picture {

@@ -20,13 +20,22 @@ impl Player {
         since.is_some_and(|since| since <= EDITOR_LINGERS) || self.session.is_typing_behind()
     }
 
-    /// Tells whether the key means anything to the machine.
-    pub fn key_down(&mut self, key: &HostKey) -> bool {
+    fn meaning_of(&self, key: &HostKey) -> Option<Meaning> {
         let controls = &self.controls;
         let joystick = controls
             .keys_are_joystick
             .then_some(&controls.joystick_keys);
-        let Some(meaning) = meaning(self.model(), key, self.is_editing(), joystick) else {
+        meaning(self.model(), key, self.is_editing(), joystick)
+    }
+
+    /// Whether the key means anything to the machine, so that a host must not use it for itself.
+    pub fn takes(&self, key: &HostKey) -> bool {
+        self.meaning_of(key).is_some()
+    }
+
+    /// Tells whether the machine has taken the key.
+    pub fn key_down(&mut self, key: &HostKey) -> bool {
+        let Some(meaning) = self.meaning_of(key) else {
             return false;
         };
         match meaning {
@@ -131,6 +140,16 @@ impl Player {
     /// For when the host loses the focus.
     pub fn release_all(&mut self) {
         self.hands.release(|_| true);
+    }
+
+    /// The second works the machine's second joystick if it has one, which is not recorded.
+    pub fn set_gamepads(&mut self, [first, second]: [Joystick; 2]) {
+        if self.model().has_two_joysticks() && self.recorder.is_none() {
+            self.session.set_second_joystick(second);
+        } else if first == Joystick::default() {
+            return self.set_gamepad(second);
+        }
+        self.set_gamepad(first);
     }
 
     pub fn set_gamepad(&mut self, joystick: Joystick) {

@@ -97,6 +97,7 @@ impl Player {
 
     /// Runs a frame, or up to a breakpoint.
     pub(crate) fn run_frame(&mut self) {
+        self.note_prompt();
         // A checkpoint does not hold the keys that are still to be typed.
         if !self.session.is_busy() {
             let mark = self.recorder.as_ref().map(Recorder::mark);
@@ -159,7 +160,7 @@ impl Player {
     }
 
     fn reset(&mut self) {
-        self.session.machine_mut().reset();
+        self.session.reset();
         self.hands = Hands::default();
         self.is_paused = false;
         if let Some(recorder) = &mut self.recorder {
@@ -194,6 +195,12 @@ impl Player {
             Action::Joystick => controls.keys_are_joystick ^= true,
             Action::Mute => controls.is_muted ^= true,
             Action::RewindTape => self.rewind_tape(),
+            Action::Artefacts => {
+                let next = self.session.artefacts().next();
+                self.session.set_artefacts(next);
+                self.messages
+                    .push(format!("Artefact colours: {}", next.name()));
+            }
         }
     }
 

@@ -196,6 +196,9 @@ pub struct Run {
     /// Write what is played in the window as a script
     #[arg(long, value_name = "SCRIPT", conflicts_with = "headless")]
     pub record: Option<PathBuf>,
+    /// How fast time passes in the window: half, 1, 2 or 4
+    #[arg(long, value_name = "TIMES", conflicts_with = "headless")]
+    pub speed: Option<typein_player::Speed>,
 }
 
 #[derive(Args)]

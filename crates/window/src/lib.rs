@@ -1,42 +1,28 @@
-//! The window: picture, sound, keyboard, menus and debugger. `docs/window.md` is its manual.
+//! The window: the desktop's host for `typein-player`. `docs/window.md` is its manual.
 //!
-//! `host` talks to the desktop. `app` holds the state and acts on it, `player` runs the machine, `input` works its
-//! keys, and `view` draws all of it with `paint`.
+//! `state` holds all that is shown. `view` draws it with `egui`, and answers with commands, which
+//! `app` carries out. `shell` runs the event loop; `host` is the devices, and `stored` the files
+//! that last from one run to the next.
 //!
 //! This crate is a part of `typein`, and its interface may change with any release.
 
-mod action;
 mod app;
+mod command;
+mod document;
 mod host;
-mod input;
-mod paint;
-mod player;
+mod launch;
+mod menus;
+mod origin;
+mod picture;
+mod shell;
+mod state;
+mod stored;
 mod view;
 
-use std::path::PathBuf;
-
-use typein_runner::script::Script;
-use typein_runner::{Loaded, Options, Result};
-
-/// What the command line has asked for.
-#[derive(Default)]
-pub struct Launch {
-    pub file: Option<PathBuf>,
-    /// `None` for the start screen, or for a watched file that has faults.
-    pub loaded: Option<Loaded>,
-    pub options: Options,
-    /// Is played before the user takes over.
-    pub script: Option<Script>,
-    /// Restart whenever `file` is saved.
-    pub watch: bool,
-    /// The folder for tapes, snapshots and screenshots; the current one by default.
-    pub save_to: Option<PathBuf>,
-    /// The script to write of what is played.
-    pub record: Option<PathBuf>,
-}
+pub use launch::Launch;
 
 /// Shows the window until the user closes it. It can be called once, on the main thread.
-pub fn run(launch: Launch) -> Result<()> {
+pub fn run(launch: Launch) -> typein_runner::Result<()> {
     let app = app::App::new(launch)?;
-    host::shell::run(host::shell::connect()?, app)
+    shell::run(shell::connect()?, app)
 }

@@ -141,6 +141,11 @@ impl Session {
         Ok(())
     }
 
+    /// Fails if [`Self::enter`] would.
+    pub fn check_command(&self, line: &str) -> Result<()> {
+        self.jobs_to_enter(line).map(drop)
+    }
+
     pub(super) fn jobs_to_enter(&self, line: &str) -> Result<Vec<Job>> {
         let mut jobs = self.jobs_to_clear_command_line();
         jobs.extend(Job::all(self.system().command(line)?));

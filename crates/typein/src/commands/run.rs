@@ -113,7 +113,7 @@ fn headless(
 
 #[cfg(feature = "window")]
 fn in_window(
-    _: &FileSystem,
+    files: &FileSystem,
     arguments: Run,
     loaded: Option<Loaded>,
     options: Options,
@@ -124,6 +124,8 @@ fn in_window(
         watch,
         save_to,
         record,
+        speed,
+        printer,
         ..
     } = arguments;
     let launch = typein_window::Launch {
@@ -134,6 +136,9 @@ fn in_window(
         watch,
         save_to,
         record,
+        speed,
+        printer,
+        files: files.clone(),
     };
     Ok(typein_window::run(launch)?)
 }

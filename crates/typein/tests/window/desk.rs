@@ -61,13 +61,12 @@ impl Desk {
             .read_line(&mut number)
             .unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
-        let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
         let desk = Self {
             typein: None,
             _server: server,
-            display,
+            display: format!(":{}", number.trim()),
             window: String::new(),
-            folder,
+            folder: tempfile::tempdir().unwrap(),
             has_gpu_driver: false,
             scale: 1,
         };
@@ -97,6 +96,8 @@ impl Desk {
             .env("LC_ALL", "C.UTF-8");
         command
             .env_remove("WAYLAND_DISPLAY")
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_DATA_HOME")
             .env("HOME", self.folder.path());
         command
     }
@@ -147,11 +148,28 @@ impl Desk {
         self.xdotool(&["mousemove", "1399", "1199", "windowfocus", root.trim()]);
     }
 
+    /// Quits without saving.
     pub fn quit(&mut self) {
         self.keys("ctrl+q");
         let mut typein = self.typein.take().unwrap();
-        let status = self.until("the end", || typein.0.try_wait().unwrap());
+        let status = self.until("the end", || {
+            if self.title().starts_with("Save your work?") {
+                self.keys("alt+d");
+            }
+            typein.0.try_wait().unwrap()
+        });
         assert!(status.success(), "{status}\n{}", self.read("stderr"));
+    }
+
+    pub fn kill(&mut self) {
+        self.typein = None;
+    }
+
+    /// Nothing if the window has gone.
+    pub fn title(&self) -> String {
+        let mut xdotool = self.command("xdotool");
+        let output = xdotool.args(["getwindowname", &self.window]).output();
+        String::from_utf8_lossy(&output.unwrap().stdout).into()
     }
 
     /// Waits for something, for longer than a busy computer could need.
@@ -269,6 +287,12 @@ impl Desk {
         self.copied_over("ctrl+v ctrl+c", text);
     }
 
+    /// Pastes program lines at the prompt, and waits until they are in.
+    pub fn enter_program(&self, listing: &str) {
+        self.paste(listing);
+        self.wait_for_listing(listing);
+    }
+
     pub fn wait_for_text(&self, text: &str) -> String {
         self.until(text, || {
             Some(self.screen()).filter(|screen| screen.contains(text))
@@ -276,11 +300,18 @@ impl Desk {
     }
 
     pub fn wait_for_title(&self, text: &str) {
-        self.until(text, || {
-            self.xdotool(&["getwindowname", &self.window])
-                .contains(text)
-                .then_some(())
-        });
+        self.until(text, || self.title().contains(text).then_some(()));
+    }
+
+    /// Waits for the program in memory, whatever its spaces.
+    pub fn wait_for_listing(&self, wanted: &str) {
+        let is_there = || self.listing().replace(' ', "") == wanted.replace(' ', "");
+        self.until(wanted, || is_there().then_some(()));
+    }
+
+    /// The editor must have the keys, and some text.
+    pub fn editor_text(&self) -> String {
+        self.copied("ctrl+a ctrl+c")
     }
 
     pub fn wait_for_file(&self, name: &str) {

@@ -30,33 +30,46 @@ fn a_program_is_saved_and_opened_through_the_dialogs() {
     let Some(mut desk) = Desk::new() else { return };
     for (machine, tape) in MACHINES.into_iter().zip(["a.p", "a.tzx", "a.cas", "a.prg"]) {
         desk.open(&format!("run --machine {machine}"));
-        desk.paste("10 PRINT 111*111\n");
-        let text = format!("{machine}.bas");
-        for (file, keys) in [(text.as_str(), "ctrl+s"), (tape, "ctrl+shift+s")] {
+        desk.enter_program("10 PRINT 111*111\n");
+        let text = format!("text{}.bas", machine.len());
+        let files = [(text.as_str(), "ctrl+s"), (tape, "ctrl+shift+s")];
+        for (file, keys) in files {
+            std::fs::remove_file(desk.path(file)).ok();
             desk.choose_in_dialog(file);
             desk.keys(keys);
             desk.wait_for_file(file);
         }
-        assert_eq!(desk.read(&text), "10 PRINT 111*111\n");
-        desk.quit();
-        desk.open("");
-        desk.keys("ctrl+o");
-        desk.wait_for_title("a - ");
-        desk.wait_for_text("12321");
+        assert!(desk.read(&text).ends_with("\n10 PRINT 111*111\n"));
+        let title = desk.title();
+        for (file, _) in files {
+            desk.choose_in_dialog(file);
+            desk.keys("ctrl+o");
+            desk.wait_for_title(&format!("{} - {title}", file.split('.').next().unwrap()));
+            desk.wait_for_text("12321");
+        }
         desk.quit();
     }
 }
 
 #[test]
-fn a_listing_that_fits_several_machines_is_offered_to_each() {
+fn a_file_with_two_listings_offers_each() {
     let Some(mut desk) = Desk::new() else { return };
-    desk.write("any.bas", "10 PRINT 111*111\n");
-    desk.choose_in_dialog("any.bas");
+    let page = "For the CoCo.\n\n10 PRINT 1\n20 PRINT 2\n30 END\n\nAnd another one:\n\n\
+                10 PRINT 111*111\n20 PRINT 3\n30 END\n";
+    desk.write("two.txt", page);
+    desk.choose_in_dialog("two.txt");
     desk.open("");
     desk.keys("ctrl+o");
-    desk.wait_for_title("Cannot run any.bas");
-    desk.keys("ctrl+3");
-    desk.wait_for_title("any - CoCo");
+    desk.wait_for_title("Cannot run two.txt");
+    let message = desk.screen();
+    assert!(
+        !message.contains("--") && !message.contains('|'),
+        "{message}"
+    );
+    desk.keys("2");
+    desk.wait_for_text("12321");
+    desk.keys("ctrl+shift+2");
+    desk.wait_for_title("two - Spectrum");
     desk.wait_for_text("12321");
     desk.quit();
 }
@@ -89,10 +102,11 @@ fn a_damaged_or_newer_snapshot_is_refused_by_name_and_the_machine_goes_on() {
 fn save_in_the_machine_writes_a_new_file_and_says_where() {
     let Some(mut desk) = Desk::new() else { return };
     for (machine, extension) in MACHINES.into_iter().zip(["p", "tap", "cas", "prg"]) {
-        let (taken, free) = (format!("MINE.{extension}"), format!("MINE-2.{extension}"));
+        let taken = format!("MINE.{extension}");
+        let free = format!("MINE-2.{extension}");
         desk.write(&taken, "an older file");
         desk.open(&format!("run --machine {machine}"));
-        desk.paste("10 PRINT 111*111\n");
+        desk.enter_program("10 PRINT 111*111\n");
         desk.paste(if machine == "coco" {
             "CSAVE \"MINE\"\n"
         } else {
@@ -118,13 +132,13 @@ fn save_in_the_machine_writes_a_new_file_and_says_where() {
 fn with_no_dialog_a_program_is_saved_all_the_same() {
     let Some(mut desk) = Desk::new() else { return };
     desk.open("run --machine coco");
-    desk.paste("10 PRINT 1\n");
+    desk.enter_program("10 PRINT 1\n");
     // On a busy computer, a missing dialog can take as long as one that is cancelled.
     desk.until("the file", || {
         desk.keys("ctrl+s");
         desk.path("program.bas").exists().then_some(())
     });
-    assert_eq!(desk.read("program.bas"), "10 PRINT 1\n");
+    assert_eq!(desk.read("program.bas"), "# CoCo\n10 PRINT 1\n");
     desk.quit();
 }
 

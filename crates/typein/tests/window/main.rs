@@ -2,8 +2,10 @@
 #![cfg(all(feature = "window", target_os = "linux"))]
 
 mod desk;
+mod editor;
 mod files;
 mod games;
+mod keeping;
 mod playing;
 mod surroundings;
 

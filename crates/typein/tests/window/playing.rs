@@ -33,9 +33,7 @@ fn symbols_typed_fast_arrive_and_backspace_deletes() {
         desk.keys("BackSpace BackSpace");
         desk.type_text("Z\"\n");
         let wanted = format!("10PRINT\"AABB{symbols}Z\"\n");
-        desk.until(&wanted, || {
-            (without_spaces(&desk.listing()) == wanted).then_some(())
-        });
+        desk.wait_for_listing(&wanted);
         desk.quit();
     }
 }
@@ -64,13 +62,8 @@ fn a_pasted_listing_runs_and_can_be_copied_back() {
     for machine in MACHINES {
         let listing = "10 FOR I=1 TO 3\n20 PRINT I*1111\n30 NEXT I\n";
         desk.open(&format!("run --machine {machine}"));
-        desk.paste(listing);
-        assert_eq!(
-            without_spaces(&desk.listing()),
-            without_spaces(listing),
-            "{machine}"
-        );
-        desk.paste("RUN\n");
+        desk.paste(&format!("{listing}RUN\n"));
+        desk.wait_for_listing(listing);
         desk.wait_for_text("3333");
         desk.keys("ctrl+l");
         desk.type_text("PRINT 111*111\n");
@@ -94,8 +87,9 @@ fn a_held_key_stays_down_until_the_focus_is_lost() {
             "LET A=0"
         };
         let listing = format!(
-            "10 {read}\n20 IF {is_up} THEN GOTO 10\n30 FOR I=1 TO 30\n40 IF {is_up} THEN GOTO 10\n50 NEXT I\n\
-             60 PRINT \"HELD\"\n70 {read}\n80 IF NOT ({is_up}) THEN GOTO 70\n90 PRINT \"FREE\"\n"
+            "10 {read}\n20 IF {is_up} THEN GOTO 10\n30 FOR I=1 TO 30\n\
+             40 IF {is_up} THEN GOTO 10\n50 NEXT I\n60 PRINT \"HELD\"\n70 {read}\n\
+             80 IF NOT ({is_up}) THEN GOTO 70\n90 PRINT \"FREE\"\n"
         );
         desk.write("hold.bas", listing);
         desk.open(&format!("run hold.bas --machine {machine}"));
@@ -207,6 +201,37 @@ fn the_debugger_stops_at_a_line_and_changes_a_variable() {
         wait_for_count(&desk, 77);
         desk.quit();
     }
+}
+
+#[test]
+fn ctrl_with_a_digit_is_the_vic_20s_own_and_with_shift_ports_what_was_typed() {
+    let Some(mut desk) = Desk::new() else { return };
+    desk.open("run --machine vic20");
+    desk.keys("ctrl+3");
+    desk.type_text("print 1000+peek(646)\n10 print 111*111\n");
+    desk.wait_for_text("1002");
+    desk.wait_for_listing("10 PRINT 111*111\n");
+    desk.keys("ctrl+shift+3");
+    desk.wait_for_title("Save your work?");
+    desk.keys("Return");
+    desk.wait_for_title("CoCo");
+    desk.wait_for_text("12321");
+    desk.keys("ctrl+shift+1");
+    desk.wait_for_title("ZX81");
+    desk.wait_for_text("12321");
+    desk.keys("ctrl+q");
+    desk.wait_for_title("Save your work?");
+    desk.quit();
+}
+
+#[test]
+fn a_spelled_line_with_a_fault_comes_back_to_be_mended() {
+    let Some(mut desk) = Desk::new() else { return };
+    desk.open("run --machine spectrum");
+    desk.keys("ctrl+l");
+    desk.type_text("10 PRINT (1\n)\n");
+    desk.wait_for_listing("10 PRINT (1)\n");
+    desk.quit();
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn the_picture_is_the_screenshot_pixel_for_pixel_with_and_without_a_gpu_driver()
         .into_iter()
         .chain([("spectrum", true, 1), ("coco", false, 2)]);
     for (index, (machine, has_gpu_driver, scale)) in desks.enumerate() {
-        (desk.has_gpu_driver, desk.scale) = (has_gpu_driver, scale);
+        desk.has_gpu_driver = has_gpu_driver;
+        desk.scale = scale;
         desk.open(&format!(
             "run still.bas --machine {machine} --save-to {index}"
         ));
@@ -43,8 +44,9 @@ fn the_picture_is_the_screenshot_pixel_for_pixel_with_and_without_a_gpu_driver()
                 .unwrap()
                 .stdout;
             std::fs::remove_file(desk.path(&shot)).unwrap();
-            let (saved, shown) = (shares(saved.as_chunks().0), shares(&desk.pixels()));
-            // A screenshot is twice the machine's size; the window is 3 times that, or on HiDPI 4 times.
+            let saved = shares(saved.as_chunks().0);
+            let shown = shares(&desk.pixels());
+            // A screenshot is twice the machine's size; the window is 3 times, or on HiDPI 4 times.
             let area = if scale == 1 { 9 } else { 16 };
             let is_shown = |(colour, count): (&[u8; 3], &usize)| match machine {
                 "vic20" => shown
@@ -80,7 +82,7 @@ fn beep_sound_and_a_voice_have_their_pitch() {
         let file = format!("|{} -qL {} -B 4096 >{machine}.raw", pv.display(), RATE * 8);
         desk.write(
             "alsa.conf",
-            format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file \"{file}\"; format raw }}"),
+            format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file \"{file}\" }}"),
         );
         desk.write("tone.bas", listing);
         desk.open(&format!("run tone.bas --machine {machine}"));

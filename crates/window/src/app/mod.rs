@@ -1,254 +1,244 @@
-//! The state of the window, apart from the desktop that shows it.
+//! Acts on the state: carries out commands, runs the machine, and keeps the files.
 
-mod events;
+mod keys;
+mod leaving;
+mod media;
 mod perform;
 mod running;
 mod saving;
 mod starting;
+mod thumbnails;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use typein_machines::Keys;
+use typein_player::{Controls, Problem};
 use typein_runner::{Error, Result, printable};
 
-use crate::Launch;
 use crate::host::audio::Audio;
-use crate::host::dialog::Answer;
-use crate::host::gamepad::Gamepad;
+use crate::host::dialog::Picked;
+use crate::host::gamepad::Gamepads;
 use crate::host::job::Job;
-use crate::host::pace::Pace;
 use crate::host::watch::Watch;
-use crate::paint::{Canvas, Image};
-use crate::player::{Defaults, Origin, Player, Source};
-use crate::view::{self, Spots};
-use saving::Purpose;
-pub use starting::Loading;
-use starting::Thumbnails;
+use crate::launch::Launch;
+use crate::origin::{Defaults, Origin, Source, Started};
+use crate::state::{Departure, Overlay, State, Trouble, Work};
+use crate::stored::drafts::{self, Slot};
+use crate::stored::settings::Settings;
 
 const MESSAGE_TIME: Duration = Duration::from_secs(6);
-/// How often files, dialogs and jobs are looked at while no machine runs.
+/// How often dialogs and jobs are looked at while no machine runs.
 const IDLE_TICK: Duration = Duration::from_millis(40);
+/// How often drafts, settings and a recording are written, so that they survive a kill.
+const KEEPING_INTERVAL: Duration = Duration::from_millis(500);
 
-/// Text that must be read before going on.
-pub struct Notice {
-    pub title: String,
-    pub text: String,
-    pub is_fault: bool,
-    /// A listing that might run if a machine were chosen for it.
-    pub retry: Option<Origin>,
-    pub scroll: usize,
+/// What only the shell can do.
+pub enum Request {
+    Copy(String),
+    /// Call [`App::paste`] with the clipboard's text.
+    Paste,
+    ToggleFullScreen,
+    /// Take the size that the settings give.
+    Resize,
+    Quit,
 }
 
-impl Notice {
-    fn fault(title: &str, text: &str) -> Self {
-        Self {
-            title: printable(title),
-            text: printable(text.trim_end()),
-            is_fault: true,
-            retry: None,
-            scroll: 0,
-        }
-    }
+/// What needs drawing again.
+#[derive(Clone, Copy, Default)]
+pub struct Changes {
+    pub interface: bool,
+    pub picture: bool,
 }
 
-/// What lies over the machine and takes the keys.
-pub enum Overlay {
-    /// One of the menus, and the item that the keys have reached.
-    Menu(usize, Option<usize>),
-    Notice(Box<Notice>),
-    /// A line that is being typed with its keywords spelled out.
-    Line(String),
+/// What a file dialog was opened for.
+enum Purpose {
+    Open,
+    /// For one of the sockets.
+    Rom(usize),
+    /// With what is to follow once it is saved.
+    Listing(Work, Option<Departure>),
+    Tape,
+    Insert,
+    Paper,
 }
 
-#[derive(Default)]
-pub struct Switches {
-    pub turbo: bool,
-    pub mute: bool,
-    pub joystick: bool,
-    pub keyboard: bool,
+/// A machine that is being started.
+struct Loading {
+    origin: Origin,
+    replaces_text: bool,
+    job: Job<Started>,
+    percent: std::sync::Arc<std::sync::atomic::AtomicU64>,
+    since: Instant,
 }
 
 pub struct App {
-    pub player: Option<Player>,
-    /// The machine that was replaced last, in case it held something that was typed.
-    previous: Option<Player>,
-    pub shows_start_screen: bool,
-    pub image: Image,
-    pub thumbnails: Thumbnails,
-    pub overlay: Option<Overlay>,
-    pub message: Option<(String, Instant)>,
-    pub loading: Option<Loading>,
-    pub switches: Switches,
-    /// The shift keys that have been clicked on the screen.
-    pub latched: Keys,
-    pub pointer: Option<(f32, f32)>,
-    pub watch: Option<(Watch, Origin)>,
-    pub is_full_screen: bool,
-    pub toggles_full_screen: bool,
-    pub has_quit: bool,
-    has_changed: bool,
-    spots: Spots,
+    pub state: State,
+    pub changes: Changes,
+    pub requests: Vec<Request>,
     defaults: Defaults,
+    /// For the first machine.
+    controls: Controls,
     folder: PathBuf,
-    record: Option<PathBuf>,
-    recorded_at: Instant,
-    snapshot: Option<PathBuf>,
-    dialog: Option<(Purpose, Job<Answer>)>,
-    clipboard: Option<arboard::Clipboard>,
-    audio: Option<Audio>,
-    gamepad: Gamepad,
-    pace: Pace,
+    /// Where the paper goes when the window closes.
+    paper_file: Option<PathBuf>,
+    watch: Option<(Watch, Origin)>,
+    loading: Option<Loading>,
+    dialog: Option<(Purpose, Job<Picked>)>,
+    thumbnail: Option<Job<egui::ColorImage>>,
+    /// The settings' file and what it holds. `None` if it could not be read, and must be left alone.
+    settings_file: Option<(PathBuf, Settings)>,
+    /// The settings that are in force.
+    applied: Settings,
+    /// For the editor, the machine and the previous machine.
+    drafts: Option<[Slot; 3]>,
+    left_drafts: Vec<Slot>,
+    kept_at: Instant,
+    advanced_at: Instant,
+    audio: Audio,
+    gamepads: Gamepads,
+}
+
+fn check_recording(launch: &Launch) -> Result<()> {
+    if launch.script.is_some() && launch.record.is_some() {
+        let cause = "--record starts from a fresh machine, so it cannot follow --script";
+        return Err(Error::new(cause));
+    }
+    let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+    match real(&launch.record).filter(|own| Some(own) == real(&launch.file).as_ref()) {
+        Some(both) => {
+            let cause = "the recording would replace the program; give it another name";
+            Err(Error::in_file(both.display(), cause))
+        }
+        None => Ok(()),
+    }
 }
 
 impl App {
     pub fn new(launch: Launch) -> Result<Self> {
-        let Launch {
-            file,
-            loaded,
-            options,
-            script,
-            watch,
-            save_to,
-            record,
-        } = launch;
-        if script.is_some() && record.is_some() {
-            return Err(Error::new(
-                "--record starts from a fresh machine, so it cannot follow --script",
-            ));
-        }
-        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-        if let Some(both) = real(&record).filter(|record| Some(record) == real(&file).as_ref()) {
-            return Err(Error::in_file(
-                both.display(),
-                "the recording would replace the program; give it another name",
-            ));
-        }
-        let mut app = Self {
-            player: None,
-            previous: None,
-            shows_start_screen: true,
-            image: Image::default(),
-            thumbnails: Thumbnails::default(),
-            overlay: None,
-            message: None,
-            loading: None,
-            switches: Switches::default(),
-            latched: Keys::NONE,
-            pointer: None,
-            watch: None,
-            is_full_screen: false,
-            toggles_full_screen: false,
-            has_quit: false,
-            has_changed: true,
-            spots: Spots::default(),
-            defaults: Defaults {
-                model: loaded.as_ref().map(|loaded| loaded.model).or(options.model),
-                options,
-            },
-            folder: save_to.unwrap_or_else(|| ".".into()),
-            record,
-            recorded_at: Instant::now(),
-            snapshot: None,
-            dialog: None,
-            clipboard: None,
-            audio: Audio::open(),
-            gamepad: Gamepad::open(),
-            pace: Pace::starting_at(Instant::now()),
+        check_recording(&launch)?;
+        let settings_file = Settings::path().map(|path| Ok((Settings::read(&path)?, path)));
+        let (settings_file, fault): (_, Option<Error>) = match settings_file.transpose() {
+            Ok(file) => (file.map(|(settings, path)| (path, settings)), None),
+            Err(error) => (None, Some(error)),
         };
-        if let Some(source) = Source::of_launch(file, loaded.as_ref()) {
+        let settings = settings_file.clone().unwrap_or_default().1;
+        let loaded_model = launch.loaded.as_ref().map(|loaded| loaded.model);
+        let draft_folder = drafts::folder();
+        let mut app = Self {
+            state: State {
+                shows_start_screen: true,
+                settings: settings.clone(),
+                ..State::default()
+            },
+            changes: Changes::default(),
+            requests: Vec::new(),
+            defaults: Defaults {
+                model: loaded_model.or(launch.options.model),
+                options: launch.options.clone(),
+                record: launch.record,
+                files: launch.files,
+            },
+            controls: Controls {
+                speed: launch.speed.unwrap_or(settings.speed),
+                joystick_keys: settings.joystick_keys,
+                ..Controls::default()
+            },
+            folder: launch.save_to.unwrap_or_else(|| ".".into()),
+            paper_file: launch.printer,
+            watch: None,
+            loading: None,
+            dialog: None,
+            thumbnail: None,
+            settings_file,
+            applied: settings,
+            drafts: draft_folder
+                .as_ref()
+                .map(|own| [own; 3].map(|own| Slot::new(own))),
+            left_drafts: draft_folder.map_or(Vec::new(), |own| Slot::left_in(&own)),
+            kept_at: Instant::now(),
+            advanced_at: Instant::now(),
+            audio: Audio::default(),
+            gamepads: Gamepads::open(),
+        };
+        if let Some(source) = Source::of_launch(launch.file, launch.loaded.as_ref()) {
             let origin = Origin {
-                source,
-                options: app.defaults.options.clone(),
-                script: script.map(Into::into),
+                script: launch.script.map(Into::into),
+                ..Origin::new(source, launch.options)
             };
-            if let (Source::File(path), true) = (&origin.source, watch) {
-                app.watch = Some((Watch::new(path), origin.clone()));
+            if let Source::File(path) = &origin.source {
+                app.watch = launch.watch.then(|| (Watch::new(path), origin.clone()));
             }
-            app.start_first(origin, loaded)?;
+            app.start_first(origin, launch.loaded)?;
             app.write_recording()?;
         }
-        Ok(app)
-    }
-
-    /// The machine, unless the start screen hides it.
-    pub fn shown(&self) -> Option<&Player> {
-        self.player.as_ref().filter(|_| !self.shows_start_screen)
-    }
-
-    fn shown_mut(&mut self) -> Option<&mut Player> {
-        self.player.as_mut().filter(|_| !self.shows_start_screen)
-    }
-
-    pub fn notice(&self) -> Option<&Notice> {
-        if let Some(Overlay::Notice(notice)) = &self.overlay {
-            Some(notice)
-        } else {
-            None
+        app.state.is_watching = app.watch.is_some();
+        app.offer_draft();
+        if let Some(error) = fault {
+            app.announce(&format!(
+                "{error}; the usual settings are used, and not saved"
+            ));
         }
-    }
-
-    pub fn title(&self) -> String {
-        let title = match (self.notice().filter(|notice| notice.is_fault), self.shown()) {
-            (Some(fault), _) => format!("{} - ", fault.title),
-            (None, None) => String::new(),
-            (None, Some(player)) => {
-                let machine = format!(
-                    "{}{} - ",
-                    player.session.model(),
-                    if player.is_paused { " (paused)" } else { "" }
-                );
-                if matches!(player.origin.source, Source::Prompt) {
-                    machine
-                } else {
-                    format!("{} - {machine}", player.loaded.name())
-                }
-            }
-        };
-        printable(&title).replace('\n', " ") + "typein"
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas) {
-        self.spots = view::draw(canvas, self);
-    }
-
-    /// Whether the window needs drawing since this was last asked.
-    pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.has_changed)
+        Ok(app)
     }
 
     /// Does what is due, and tells when to be called again.
     pub fn tick(&mut self, now: Instant) -> Instant {
         self.tend_loading(now);
         self.tend_dialog();
-        self.has_changed |= self.shows_start_screen && self.thumbnails.tend();
-        self.has_changed |= self
-            .message
-            .take_if(|(_, since)| now > *since + MESSAGE_TIME)
-            .is_some();
-        let due = self.run_machine(now);
-        self.tend_files(now);
-        due.map_or(now + IDLE_TICK, |due| due.min(now + IDLE_TICK))
+        self.tend_thumbnails();
+        self.apply_settings();
+        let message = &mut self.state.message;
+        self.changes.interface |= message.take_if(|own| now > own.1 + MESSAGE_TIME).is_some();
+        let pause = self.run_machine(now);
+        let mut written = self.write_saved(false);
+        if now >= self.kept_at + KEEPING_INTERVAL {
+            self.kept_at = now;
+            self.keep_drafts_and_settings();
+            written = written.and(self.write_recording());
+        }
+        written.unwrap_or_else(|error| self.report(Err(error)));
+        now + pause.map_or(IDLE_TICK, |pause| pause.min(IDLE_TICK))
     }
 
-    fn say(&mut self, message: impl Into<String>) {
-        (self.message, self.has_changed) =
-            (Some((printable(&message.into()), Instant::now())), true);
+    /// Writes all that is still held, before the window goes.
+    pub fn finish(&mut self) -> Result<()> {
+        self.keep_drafts_and_settings();
+        let paper = self.write_paper();
+        self.write_saved(true)
+            .and(self.write_recording())
+            .and(paper)
+    }
+
+    /// Puts a message in the status line.
+    fn say(&mut self, message: &str) {
+        self.state.message = Some((printable(message), Instant::now()));
+        self.changes.interface = true;
+    }
+
+    /// Says it in the terminal too, where it stays.
+    fn announce(&mut self, message: &str) {
+        tell_terminal(message);
+        self.say(message);
     }
 
     fn show(&mut self, overlay: Overlay) {
         self.release_keys();
-        (self.overlay, self.has_changed) = (Some(overlay), true);
+        self.state.overlay = Some(overlay);
+        self.changes.interface = true;
     }
 
-    fn fail(&mut self, notice: Notice) {
-        tell_terminal(&notice.text);
-        self.show(Overlay::Notice(notice.into()));
+    fn fail(&mut self, problem: Problem) {
+        tell_terminal(&problem.to_string());
+        self.show(Overlay::Trouble(Box::new(Trouble {
+            problem,
+            retry: None,
+            document: None,
+        })));
     }
 }
 
 /// A window outlives the terminal that it was started from, so a failure to write there is none.
 fn tell_terminal(text: &str) {
     use std::io::Write;
-    writeln!(std::io::stderr(), "{}", printable(text)).ok();
+    writeln!(std::io::stderr(), "{}", printable(text.trim_end())).ok();
 }

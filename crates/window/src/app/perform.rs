@@ -1,260 +1,224 @@
-//! Carries out the actions.
+//! Carries out the commands.
 
-use typein_basic::Findings;
-use typein_machines::Keys;
+use typein_model::Model;
+use typein_player::{Finger, Player};
 use typein_runner::games::GAMES;
 
-use super::saving::Purpose;
-use super::starting::explained;
-use super::{App, Notice, Overlay};
-use crate::action::Action;
-use crate::input::{Finger, Meaning};
-use crate::player::{Origin, Source};
+use super::{App, Purpose, Request};
+use crate::command::{Answer, Command};
+use crate::origin::{Origin, Source};
+use crate::state::{Departure, EditorRequest, Focus, Overlay, Work};
 
-const HELP: &str = include_str!("keys.txt");
+const POINTER: Finger = Finger(0);
 
 impl App {
-    /// The program that could be moved to another machine.
-    fn portable(&self) -> Option<&Origin> {
-        let shown = self.shown().filter(|player| match player.origin.source {
-            Source::Prompt => true,
-            Source::Kept(_) => false,
-            _ => player.loaded.prepared().is_some(),
-        });
-        self.notice()
-            .and_then(|notice| notice.retry.as_ref())
-            .or(shown.map(|player| &player.origin))
-    }
-
-    pub fn can(&self, action: Action) -> bool {
-        use Action::*;
-        match action {
-            Open | Quit | Paste | FullScreen | Mute | Help | Menu(_) | Dismiss | Game(_)
-            | Prompt(_) => true,
-            StartScreen => self.player.is_some(),
-            LoadSnapshot => self.snapshot.is_some(),
-            PreviousMachine => self.previous.is_some(),
-            RunOn(_) => self.portable().is_some(),
-            // A script has no words for what these can do.
-            Debugger | Step | RewindTape => {
-                self.shown().is_some_and(|player| !player.is_recording())
-            }
-            _ => self.shown().is_some(),
-        }
-    }
-
-    /// Whether a switch is on.
-    pub fn is_on(&self, action: Action) -> bool {
-        match action {
-            Action::Pause => self.shown().is_some_and(|player| player.is_paused),
-            Action::Debugger => self.shown().is_some_and(|player| player.console.is_some()),
-            Action::RunOn(model) => self
-                .shown()
-                .is_some_and(|player| player.session.model() == model),
-            Action::Turbo => self.switches.turbo,
-            Action::Mute => self.switches.mute,
-            Action::Joystick => self.switches.joystick,
-            Action::Keyboard => self.switches.keyboard,
-            Action::FullScreen => self.is_full_screen,
-            _ => false,
-        }
-    }
-
-    pub(super) fn perform(&mut self, action: Action) {
-        if !self.can(action) {
+    pub fn perform(&mut self, command: Command) {
+        if !self.state.can(command) {
             return;
         }
-        let portable = self.portable().cloned();
-        match (action, self.overlay.take()) {
-            (Action::Dismiss, _) => self.loading = None,
-            (Action::Menu(index), Some(Overlay::Menu(open, _))) if index == open => {}
-            (Action::Menu(index), _) => self.show(Overlay::Menu(index, None)),
-            (Action::Paste, Some(Overlay::Line(line))) => {
-                let pasted = self.clipboard_text().unwrap_or_default();
-                self.show(Overlay::Line(
-                    line + pasted.lines().next().unwrap_or_default(),
-                ));
+        self.changes.interface = true;
+        match (command, self.state.overlay.take()) {
+            (Command::Answer(answer), Some(overlay)) => self.answer(answer, overlay),
+            (Command::Answer(_), None) => self.loading = None,
+            (Command::Menu(index), Some(Overlay::Menu(open, _))) if index == open => {}
+            (Command::Menu(index), _) => self.show(Overlay::Menu(index, None)),
+            (Command::SaveListing, Some(overlay @ Overlay::Unsaved(..))) => {
+                self.answer(Answer::Accept, overlay);
             }
-            (Action::CopyScreen, Some(Overlay::Notice(notice))) => {
-                self.copy("the message", notice.text.clone());
-                self.show(Overlay::Notice(notice));
+            (Command::CopyScreen, Some(Overlay::Trouble(trouble))) => {
+                self.copy("the message", trouble.problem.to_string());
+                self.show(Overlay::Trouble(trouble));
             }
-            (Action::RunOn(model), _) => portable
-                .into_iter()
-                .for_each(|origin| self.start_on(model, origin)),
-            _ => self.perform_plainly(action),
-        }
-    }
-
-    fn perform_plainly(&mut self, action: Action) {
-        match action {
-            Action::Open => self.ask_for_file(Purpose::Open),
-            Action::SaveListing => self.ask_for_file(Purpose::Listing),
-            Action::SaveTape => self.ask_for_file(Purpose::Tape),
-            Action::SaveSnapshot => self.save_snapshot(),
-            Action::LoadSnapshot => self
-                .snapshot
-                .clone()
-                .into_iter()
-                .for_each(|path| self.open_file(path)),
-            Action::Screenshot => self.save_screenshot(),
-            Action::Quit => self.has_quit = true,
-            Action::StartScreen => {
-                self.release_keys();
-                self.shows_start_screen ^= true;
-            }
-            Action::Game(index) => {
-                let model = self
-                    .defaults
-                    .model
-                    .filter(|model| GAMES[index].models.contains(model));
-                self.start_new(Source::Game(&GAMES[index]), model);
-            }
-            Action::Prompt(model) => self.start_new(Source::Prompt, Some(model)),
-            Action::PreviousMachine => {
-                self.keep_files();
-                let previous = std::mem::replace(&mut self.previous, self.player.take());
-                previous
-                    .into_iter()
-                    .for_each(|player| self.switch_to(player));
-            }
-            Action::Paste => match self.clipboard_text() {
-                Some(text) => self.paste(text),
-                None => self.say("There is no text on the clipboard"),
+            (Command::RunOn(model), Some(Overlay::Trouble(trouble))) => match trouble.retry {
+                Some(origin) => self.start(self.moved(origin, model), true),
+                None => self.depart(Departure::Port(model)),
             },
-            Action::TypeLine => self.show(Overlay::Line(String::new())),
-            Action::Rewind => self.rewind(false),
-            Action::Turbo => self.switches.turbo ^= true,
-            Action::Mute => self.switches.mute ^= true,
-            Action::Joystick => self.switches.joystick ^= true,
-            Action::Keyboard => self.switches.keyboard ^= true,
-            Action::FullScreen => self.toggles_full_screen = true,
-            Action::Latch(keys) => self.latch(keys),
-            Action::Help => {
-                let (title, text) = ("Where the keys are".into(), HELP.into());
-                self.show(Overlay::Notice(
-                    Notice {
-                        title,
-                        text,
-                        is_fault: false,
-                        retry: None,
-                        scroll: 0,
-                    }
-                    .into(),
-                ));
+            // A question stays open through what does not bear on it.
+            (Command::Cap(_) | Command::CopyScreen | Command::CopyListing, overlay) => {
+                self.state.overlay = overlay.filter(|own| !matches!(own, Overlay::Menu(..)));
+                self.perform_on_machine(command);
             }
-            _ => self.perform_on_machine(action),
+            _ => self.perform_plainly(command),
         }
     }
 
-    fn perform_on_machine(&mut self, action: Action) {
-        let Some(player) = &mut self.player else {
-            return;
-        };
-        match action {
-            Action::CopyScreen => {
-                let text = player.session.screen().to_string();
-                self.copy("the screen", text);
-            }
-            Action::CopyListing => {
-                let text = typein_basic::list(&player.session.program()).to_string();
-                self.copy("the listing", text);
-            }
-            Action::Pause if !player.is_paused => player.pause(),
-            Action::Pause => {
-                player.is_paused = false;
-                player.debug("continue");
-            }
-            Action::Restart => {
-                let origin = player.origin.clone();
-                self.start(origin);
-            }
-            Action::Reset => player.reset(),
-            Action::RewindTape => {
-                player.session.rewind_tape();
-                let has_tape = player.session.machine().bench().deck.has_tape_left();
-                self.say(if has_tape {
-                    "The tape is at its start"
-                } else {
-                    "There is no tape in the deck"
-                });
-            }
-            Action::Step if player.console.is_some() => player.debug("step"),
-            Action::Debugger | Action::Step => player.toggle_debugger(),
-            Action::Breakpoint(line) => {
-                if let Some(breaks) = player
-                    .console
-                    .as_mut()
-                    .map(|console| &mut console.debugger.line_breaks)
-                    && !breaks.remove(&line)
-                {
-                    breaks.insert(line);
+    fn answer(&mut self, answer: Answer, overlay: Overlay) {
+        match (answer, overlay) {
+            (Answer::Accept, Overlay::Line(line, _)) => {
+                let entered = self.state.shown_mut().map(|own| own.enter_line(&line));
+                if let Some(Err(problem)) = entered {
+                    self.show(Overlay::Line(line, Some(problem)));
                 }
             }
-            Action::Tap(keys) if !player.is_paused => {
-                let chord = keys | std::mem::take(&mut self.latched);
-                player
-                    .typing
-                    .press(Some(Finger::Pointer), Meaning::Strokes(vec![chord]));
+            (Answer::Accept, Overlay::Unsaved(work, then)) => self.save_listing(work, Some(then)),
+            (Answer::Discard, Overlay::Unsaved(work, then)) => self.depart_unsaved(work, then),
+            (Answer::Accept, Overlay::Recovery(_)) => self.depart(Departure::Recover),
+            (Answer::Discard, Overlay::Recovery(_)) => {
+                self.drop_left_draft();
+                self.offer_draft();
+            }
+            (Answer::Choice(index), Overlay::Trouble(trouble)) => {
+                if let Some((choice, mut origin)) =
+                    trouble.problem.choices.get(index).zip(trouble.retry)
+                {
+                    origin.options = origin.options.with(choice);
+                    self.depart(Departure::Start(origin.into()));
+                }
+            }
+            (Answer::Accept, Overlay::Dropped(path)) => self.open_file(path),
+            (Answer::Insert, Overlay::Dropped(path)) => self.insert(&path),
+            (Answer::Edit, Overlay::Trouble(trouble)) => {
+                let is_free = !self.state.document.is_unsaved();
+                let document = trouble.document.filter(|_| is_free);
+                self.open_editor(document.unwrap_or_else(|| self.state.document.clone()));
             }
             _ => {}
         }
     }
 
-    fn latch(&mut self, keys: Keys) {
-        self.latched = if self.latched.contains(keys) {
-            self.latched.without(keys)
-        } else {
-            self.latched | keys
-        };
-        // The Spectrum's two shifts together are a key of their own.
-        if self
-            .shown()
-            .is_some_and(|player| player.session.layout().chord("SHIFT+SYMBOL") == Ok(self.latched))
-        {
-            self.perform(Action::Tap(Keys::NONE));
+    fn perform_plainly(&mut self, command: Command) {
+        match command {
+            Command::Open => self.ask_for_file(Purpose::Open),
+            Command::OpenRecent(index) => {
+                let file = self.state.settings.recent.get(index).cloned();
+                file.into_iter().for_each(|file| self.open_file(file));
+            }
+            Command::LoadSnapshot => {
+                let file = self.state.snapshot.clone().map(Source::File);
+                let origin = file.map(|file| Origin::new(file, self.defaults.options_for(None)));
+                origin
+                    .into_iter()
+                    .for_each(|own| self.depart(Departure::Restart(own.into())));
+            }
+            Command::OtherPrograms => self.offer_programs(),
+            Command::Insert => self.ask_for_file(Purpose::Insert),
+            Command::SavePaper => self.ask_for_file(Purpose::Paper),
+            Command::Recover => self.offer_draft(),
+            Command::StartScreen => {
+                self.release_keys();
+                self.state.shows_start_screen ^= true;
+            }
+            Command::Game(index) => {
+                let game = &GAMES[index];
+                let model = self.defaults.model.filter(|own| game.models.contains(own));
+                self.start_new(Source::Game(game), model);
+            }
+            Command::Prompt(model) => self.start_new(Source::Prompt, Some(model)),
+            Command::Restart => {
+                let origin = self.state.run.as_ref().map(|run| run.origin.clone());
+                origin
+                    .into_iter()
+                    .for_each(|own| self.depart(Departure::Restart(own.into())));
+            }
+            Command::PreviousMachine => self.swap_machines(),
+            Command::RunOn(model) if self.is_text_ahead() => self.run_text(Some(model)),
+            Command::RunOn(model) => self.depart(Departure::Port(model)),
+            Command::Quit => self.depart(Departure::Quit),
+
+            Command::SaveListing if self.state.is_editing() => {
+                self.save_listing(Work::Editor, None)
+            }
+            Command::SaveListing => self.save_listing(Work::Machine, None),
+            Command::SaveTape => self.ask_for_file(Purpose::Tape),
+            Command::SaveSnapshot => self.save_snapshot(),
+            Command::Screenshot => self.save_screenshot(),
+            Command::ChooseRom(socket) => {
+                self.show(Overlay::Settings(None));
+                self.ask_for_file(Purpose::Rom(socket));
+            }
+
+            Command::Editor if self.state.shows_editor && self.state.focus == Focus::Text => {
+                self.state.shows_editor = false;
+            }
+            Command::CloseEditor => self.state.shows_editor = false,
+            Command::Editor => self.ask_editor(EditorRequest::TakeKeys),
+            Command::Find => self.ask_editor(EditorRequest::Find),
+            Command::GoToLine => self.ask_editor(EditorRequest::GoToLine),
+            Command::RunText => self.run_text(self.state.shown().map(Player::model)),
+            Command::TakeProgram => self.depart(Departure::TakeProgram),
+
+            Command::Paste => self.requests.push(Request::Paste),
+            Command::TypeLine => self.show(Overlay::Line(String::new(), None)),
+            Command::Keyboard => self.state.shows_keyboard ^= true,
+            Command::FullScreen => self.requests.push(Request::ToggleFullScreen),
+            Command::Settings => self.show(Overlay::Settings(None)),
+            Command::Help => self.show(Overlay::Help),
+            _ => self.perform_on_machine(command),
         }
     }
 
-    /// On X11 the clipboard's text lasts only while its owner does, so that is kept.
-    fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.clipboard = self
-            .clipboard
-            .take()
-            .or_else(|| arboard::Clipboard::new().ok());
-        self.clipboard.as_mut()
+    fn perform_on_machine(&mut self, command: Command) {
+        let Some(run) = &mut self.state.run else {
+            return;
+        };
+        let player = &mut run.player;
+        match command {
+            Command::Player(action) => player.perform(action),
+            Command::TearOffPaper => player.session_mut().tear_off_paper(),
+            Command::CopyScreen => {
+                let text = player.session().screen().to_string();
+                self.copy("the screen", text);
+            }
+            Command::CopyListing => {
+                let text = player.program_text();
+                self.copy("the listing", text);
+            }
+            Command::Step if player.console().is_some() => player.debug("step"),
+            Command::Debugger | Command::Step => player.toggle_debugger(),
+            Command::DebuggerCommand => {
+                player.enter_in_console(&std::mem::take(&mut self.state.console_line));
+            }
+            Command::Breakpoint(line) => player.toggle_breakpoint(line),
+            Command::Cap(Some(name)) => player.press_cap(POINTER, name),
+            Command::Cap(None) => player.release(POINTER),
+            _ => {}
+        }
     }
 
-    fn clipboard_text(&mut self) -> Option<String> {
-        self.clipboard()?
-            .get_text()
-            .ok()
-            .filter(|text| !text.is_empty())
+    /// Whether the editor's text, rather than the machine's program, is what the user is at.
+    fn is_text_ahead(&self) -> bool {
+        let is_current = self.state.document.is_in_machine || self.state.focus == Focus::Text;
+        self.state.is_editing() && is_current && !self.state.is_unsaved(Work::Machine)
+    }
+
+    fn ask_editor(&mut self, request: EditorRequest) {
+        let has_program = |player: &Player| !player.program_text().is_empty();
+        if self.state.document.text.is_empty() && self.state.shown().is_some_and(has_program) {
+            self.take_program();
+        }
+        self.release_keys();
+        self.state.shows_editor = true;
+        self.state.editor_request = Some(request);
+    }
+
+    fn run_text(&mut self, model: Option<Model>) {
+        let document = &self.state.document;
+        let source = Source::Edited {
+            name: document.name.clone(),
+            text: document.text.clone(),
+        };
+        let mut origin = Origin::new(source, self.defaults.options_for(model));
+        if let Some(run) = self.state.run.as_ref().filter(|_| document.is_in_machine) {
+            origin.options.from = run.origin.options.from;
+            origin.options.listing = run.origin.options.listing;
+        }
+        self.state.editor_request = Some(EditorRequest::LeaveKeys);
+        self.depart(Departure::Restart(origin.into()));
     }
 
     fn copy(&mut self, what: &str, text: String) {
-        let is_copied = self
-            .clipboard()
-            .is_some_and(|clipboard| clipboard.set_text(text).is_ok());
-        self.say(if is_copied {
-            format!("Copied {what}")
-        } else {
-            "The desktop's clipboard cannot be reached".into()
-        });
+        self.requests.push(Request::Copy(text));
+        self.say(&format!("Copied {what}"));
     }
 
-    pub(super) fn paste(&mut self, text: String) {
-        let (name, mut findings) = ("the pasted text", Findings::default());
-        match self
-            .shown_mut()
-            .map(|player| player.paste(&text, &mut findings))
-        {
+    pub fn paste(&mut self, text: Option<String>) {
+        let Some(text) = text.filter(|text| !text.is_empty()) else {
+            return self.say("There is no text on the clipboard");
+        };
+        match self.state.shown_mut().map(|player| player.paste(&text)) {
             None => self.start_new(Source::Pasted(text), None),
-            Some(Ok(())) => self.mention(name, &findings),
-            Some(Err(error)) => self.fail(Notice::fault(
-                "Cannot paste",
-                &explained(&error, name, &findings),
-            )),
+            Some(Ok(())) => {}
+            Some(Err(problem)) => self.fail(problem),
         }
     }
 }

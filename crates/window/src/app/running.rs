@@ -1,87 +1,73 @@
-//! Runs the machine: in step with the clock, or flat out.
+//! Gives the player its time, and takes its picture, sound and messages.
 
 use std::time::{Duration, Instant};
 
-use super::App;
-use crate::host::audio::Audio;
-use crate::host::pace::Pace;
-use crate::paint::Image;
-use crate::player::Player;
+use typein_player::Player;
+
+use super::{App, Request};
+use crate::picture::Image;
+use crate::state::Overlay;
 
 /// How long the machine runs flat out before the window is seen to.
 const SPRINT: Duration = Duration::from_millis(25);
-/// A picture is whole after this many frames of drawing.
-const DRAWING_FRAMES: u32 = 2;
 
 impl App {
-    /// Tells when the next frame is due, if time is passing.
-    pub(super) fn run_machine(&mut self, now: Instant) -> Option<Instant> {
-        let is_held = self.notice().is_some() || self.dialog.is_some() || self.loading.is_some();
-        let player = self.player.as_mut().filter(|_| !self.shows_start_screen)?;
-        let (gamepad, before) = (
-            self.gamepad.joystick(),
-            (player.keys, player.session.is_tape_moving()),
-        );
-        let is_flat_out = |player: &Player| {
-            self.switches.turbo
-                || player.session.is_tape_moving() && !player.origin.options.slow_tape
+    /// Tells how soon the next frame is due, if time is passing.
+    pub(super) fn run_machine(&mut self, now: Instant) -> Option<Duration> {
+        let elapsed = now - std::mem::replace(&mut self.advanced_at, now);
+        let runs_behind = |own: &Overlay| matches!(own, Overlay::Menu(..) | Overlay::Line(..));
+        let is_held = !self.state.overlay.as_ref().is_none_or(runs_behind)
+            || self.dialog.is_some()
+            || self.loading.is_some();
+        let shows_editor = self.state.shows_editor;
+        let run = self.state.run.as_mut();
+        let player = &mut run.filter(|_| !self.state.shows_start_screen)?.player;
+        let shown = |player: &Player| {
+            let error = shows_editor.then(|| player.error());
+            (player.status(), error, player.session().paper_used())
         };
-        let runs = !is_held && !player.is_paused;
-        if runs && is_flat_out(player) {
-            player.set_picture_wanted(false);
-            while is_flat_out(player) && !player.is_paused && now.elapsed() < SPRINT {
-                player.run_frame(gamepad, 0.0);
-            }
-            player.set_picture_wanted(true);
-            (0..DRAWING_FRAMES).for_each(|_| drop(player.run_frame(gamepad, 0.0)));
-            self.pace = Pace::starting_at(Instant::now());
-        } else if runs {
-            let audio = self.audio.as_ref().filter(|_| !self.switches.mute);
-            let rate = audio.map_or(0.0, Audio::rate);
-            while !player.is_paused && self.pace.take_frame(now, player.frames_per_second()) {
-                let samples = player.run_frame(gamepad, rate);
-                audio.inspect(|audio| audio.play(&samples));
-                self.has_changed |= player.console.is_some();
-            }
-            while player.typing.is_behind(&player.session)
-                && !player.is_paused
-                && now.elapsed() < SPRINT
-            {
-                player.run_frame(gamepad, rate);
-            }
-        } else {
-            self.pace = Pace::starting_at(now);
+        let before = shown(player);
+        if !is_held {
+            self.audio.tend(now);
+            player.set_gamepads(self.gamepads.joysticks());
+            let has_time = &mut || now.elapsed() < SPRINT;
+            let samples = player.advance(elapsed, self.audio.rate(), has_time);
+            self.audio.play(samples, self.state.settings.volume);
         }
-        self.has_changed |=
-            runs && player.is_paused || before != (player.keys, player.session.is_tape_moving());
-        if !self.image.is_of(player.picture()) {
-            (self.image, self.has_changed) = (Image::of(player.picture()), true);
+        let is_followed = player.console().is_some() && !player.status().is_paused;
+        self.changes.interface |= is_followed || before != shown(player);
+        if !self.state.image.is_of(player.picture()) {
+            self.state.image = Image::of(player.picture());
+            self.changes.picture = true;
         }
-        runs.then(|| {
-            if player.typing.is_behind(&player.session) {
-                now
-            } else {
-                self.pace.due()
-            }
-        })
+        let pause = player.next_frame_in().filter(|_| !is_held);
+        for message in player.take_messages() {
+            self.say(&message);
+        }
+        pause
     }
 
-    /// The first press goes back a second, and the key's repeats run on backwards.
-    pub(super) fn rewind(&mut self, is_repeat: bool) {
-        let Some(player) = self.shown_mut() else {
+    /// Puts into force what has been changed in the settings.
+    pub(super) fn apply_settings(&mut self) {
+        let settings = &self.state.settings;
+        if *settings == self.applied {
             return;
-        };
-        let left = player.rewind(if is_repeat {
-            1
-        } else {
-            player.session.frames_in(1).into()
-        });
-        // Time stands still until the next repeat, which also lets the player find their place.
-        self.pace = Pace::starting_at(Instant::now() + Duration::from_millis(700));
-        self.say(if left > 0.0 {
-            format!("Rewound; {left:.0} s more are kept")
-        } else {
-            "Rewound as far as it goes".into()
-        });
+        }
+        let players = self
+            .state
+            .run
+            .iter_mut()
+            .map(|run| &mut run.player.controls);
+        for controls in players.chain([&mut self.controls]) {
+            controls.joystick_keys = settings.joystick_keys;
+            if settings.speed != self.applied.speed {
+                controls.speed = settings.speed;
+            }
+        }
+        if settings.scale != self.applied.scale {
+            self.requests.push(Request::Resize);
+        }
+        self.applied = settings.clone();
+        self.changes.interface = true;
     }
 }

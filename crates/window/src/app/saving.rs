@@ -1,230 +1,266 @@
-//! All that leaves the machine as a file.
+//! The file dialogs, and all that leaves the window as a file of the user's.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use typein_media::Format;
-use typein_runner::capture::Still;
-use typein_runner::{Error, Files, Result, Saved};
+use typein_model::Model;
+use typein_player::{Player, Problem, labelled};
+use typein_runner::{Error, Files, Result, SavedFile, Socket};
 
-use super::{App, Notice, tell_terminal};
-use crate::host::dialog::{self, Answer};
-use crate::player::{Player, Source};
+use super::{App, Purpose, tell_terminal};
+use crate::host::dialog::{self, Picked};
+use crate::state::{Departure, Overlay, Work};
+use crate::stored::settings::sockets;
 
-pub(super) const CANNOT_SAVE: &str = "Cannot save";
-/// A recording is written this often, so that it survives a window that is killed.
-const RECORDING_INTERVAL: Duration = Duration::from_secs(1);
-
-/// What a file dialog was opened for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Purpose {
-    Open,
-    Listing,
-    Tape,
+fn tape_extension(player: &Player) -> &'static str {
+    Format::extensions(player.model()).next().unwrap_or("wav")
 }
 
-fn name_of(player: &Player) -> &str {
-    if matches!(player.origin.source, Source::Prompt) {
-        "program"
-    } else {
-        player.loaded.name()
-    }
-}
-
-fn usual_extension(player: &Player, purpose: Purpose) -> &'static str {
-    Format::extensions(player.session.model())
-        .next()
-        .filter(|_| purpose == Purpose::Tape)
-        .unwrap_or("bas")
-}
-
-/// The program in memory, as the file `path` would hold it.
-fn program_file(player: &Player, purpose: Purpose, path: &Path) -> Result<Vec<u8>> {
-    if purpose == Purpose::Listing {
-        return Ok(typein_basic::list(&player.session.program())
-            .to_string()
-            .into());
-    }
-    let (model, name) = (
-        player.session.model(),
-        path.file_stem().unwrap_or_default().to_string_lossy(),
-    );
-    let extension = path
-        .extension()
-        .and_then(|extension| extension.to_str())
-        .unwrap_or(usual_extension(player, purpose));
-    let known = Format::extensions(model).collect::<Vec<_>>().join(", .");
-    let format = Format::of(model, extension).ok_or_else(|| {
-        Error::in_file(
-            path.display(),
-            format!("a {model} tape's name ends in one of .{known}"),
-        )
-    })?;
-    typein_media::write(&player.session.program_tape(&name), format)
+/// The program in memory, as a tape in the format that the name's extension gives.
+fn tape_file(player: &Player, path: &Path) -> Result<Vec<u8>> {
+    let model = player.model();
+    let extension = path.extension().and_then(|own| own.to_str());
+    let Some(format) = Format::of(model, extension.unwrap_or(tape_extension(player))) else {
+        let known = Format::extensions(model).collect::<Vec<_>>().join(", .");
+        let cause = format!("a {model} tape's name ends in one of .{known}");
+        return Err(Error::in_file(path.display(), cause));
+    };
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    typein_media::write(&player.session().program_tape(&name), format)
         .map_err(|error| Error::in_file(path.display(), error))
 }
 
-/// What the machine has saved cannot be asked for again, so a folder that refuses it is not the end.
-fn write_somewhere(saved: &Saved, folder: &Path) -> Result<PathBuf> {
-    saved
-        .file()
-        .and_then(|file| {
-            typein_files::FileSystem::default().write_new(
-                folder,
-                &file.name,
-                file.extension,
-                &file.bytes,
-            )
-        })
-        .or_else(|error| {
-            tell_terminal(&format!("error: {error}"));
-            let mut others = std::env::home_dir()
-                .into_iter()
-                .chain([std::env::temp_dir()]);
-            others
-                .find_map(|other| {
-                    saved
-                        .file()
-                        .and_then(|file| {
-                            typein_files::FileSystem::default().write_new(
-                                &other,
-                                &file.name,
-                                file.extension,
-                                &file.bytes,
-                            )
-                        })
-                        .ok()
-                })
-                .ok_or(error)
-        })
-}
-
 impl App {
-    fn report(&mut self, written: Result<PathBuf>) {
+    pub(super) fn report(&mut self, written: Result<PathBuf>) {
         match written {
             Ok(path) => {
                 let path = std::path::absolute(&path).unwrap_or(path);
                 tell_terminal(&format!("saved {}", path.display()));
-                self.say(format!("Saved {}", path.display()));
+                self.say(&format!("Saved {}", path.display()));
             }
-            Err(error) => self.fail(Notice::fault(CANNOT_SAVE, &format!("error: {error}"))),
+            Err(error) => self.fail(Problem::new("Cannot save", error)),
         }
+    }
+
+    /// Saves the editor's text in its own file if it can; otherwise it asks for one.
+    pub(super) fn save_listing(&mut self, work: Work, then: Option<Departure>) {
+        let document = &self.state.document;
+        let files = &self.defaults.files;
+        if let Some(path) = document.file.clone().filter(|_| work == Work::Editor)
+            && let Ok(old) = files.read(&path)
+            && let Some(bytes) = document.bytes_to_replace(&old)
+        {
+            let written = files.rewrite(&path, &bytes).map(|()| path);
+            return self.after_saving(work, written, then);
+        }
+        self.ask_for_file(Purpose::Listing(work, then));
+    }
+
+    fn after_saving(&mut self, work: Work, written: Result<PathBuf>, then: Option<Departure>) {
+        let is_saved = written.is_ok();
+        self.report(written);
+        if is_saved {
+            self.mark_saved(work);
+            then.into_iter().for_each(|then| self.depart(then));
+        }
+    }
+
+    /// The name to suggest; `None` for a dialog that opens a file.
+    fn name_for(&self, purpose: &Purpose) -> Option<PathBuf> {
+        let run = self.state.run.as_ref();
+        Some(PathBuf::from(match purpose {
+            Purpose::Open | Purpose::Insert | Purpose::Rom(_) => return None,
+            Purpose::Paper => format!("{}-paper.png", run?.name()),
+            Purpose::Listing(Work::Editor, _) => self.state.document.name.clone(),
+            Purpose::Listing(Work::Machine, _) => format!("{}.bas", run?.name()),
+            Purpose::Tape => format!("{}.{}", run?.name(), tape_extension(&run?.player)),
+        }))
     }
 
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
-        if self.dialog.is_some() {
-            return;
+        let saves_memory = matches!(purpose, Purpose::Tape | Purpose::Listing(Work::Machine, _));
+        let mut programs = self
+            .state
+            .run
+            .iter()
+            .map(|own| own.player.session().program());
+        if saves_memory && programs.all(|program| program.lines.is_empty()) {
+            return self.say("There is no BASIC program in memory");
         }
-        self.dialog = match self.shown() {
-            _ if purpose == Purpose::Open => Some((purpose, dialog::open())),
-            Some(player) if !player.session.program().lines.is_empty() => Some((
-                purpose,
-                dialog::save(
-                    &self.folder,
-                    format!("{}.{}", name_of(player), usual_extension(player, purpose)),
-                ),
-            )),
-            _ => return self.say("There is no BASIC program in memory"),
-        };
-        self.release_keys();
+        if self.dialog.is_none() {
+            let job = match (&purpose, self.name_for(&purpose)) {
+                (_, Some(name)) => dialog::save(&self.folder, name.display().to_string()),
+                (Purpose::Rom(_), None) => dialog::open("Choose a ROM"),
+                (Purpose::Insert, None) => dialog::open("Put in a tape or a disk"),
+                (_, None) => dialog::open("Open a listing, a tape, a disk or a snapshot"),
+            };
+            self.dialog = Some((purpose, job));
+            self.release_keys();
+        }
     }
 
     pub(super) fn tend_dialog(&mut self) {
-        let Some((purpose, answer)) = self
-            .dialog
-            .as_ref()
-            .and_then(|(purpose, job)| Some((*purpose, job.finished()?)))
+        let picked = self.dialog.as_ref().and_then(|(_, job)| job.finished());
+        let Some((picked, (purpose, _))) = picked.and_then(|own| Some((own, self.dialog.take()?)))
         else {
             return;
         };
-        self.dialog = None;
-        let written = match (purpose, answer, &self.player) {
-            (Purpose::Open, Answer::Chosen(path), _) => return self.open_file(path),
-            (Purpose::Open, Answer::NoDialog, _) => {
-                return self.say(
-                    "This desktop has no file dialog. Drop a file on the window, or install zenity",
-                );
+        self.changes.interface = true;
+        match (picked, self.name_for(&purpose), purpose) {
+            (Picked::Cancelled, ..) => {}
+            (Picked::NoDialog, None, _) => self.say(
+                "This desktop has no file dialog. Drop a file on the window, or install zenity",
+            ),
+            (Picked::NoDialog, Some(name), purpose) => self.save_as(purpose, &name, false),
+            (Picked::Chosen(path), _, Purpose::Open) => self.open_file(path),
+            (Picked::Chosen(path), _, Purpose::Insert) => self.insert(&path),
+            (Picked::Chosen(path), _, Purpose::Rom(socket)) => {
+                if let Some((model, socket)) = sockets().nth(socket) {
+                    self.choose_rom(model, socket, path);
+                }
             }
-            (_, Answer::Cancelled, _) | (.., None) => return,
-            (_, Answer::Chosen(path), Some(player)) => program_file(player, purpose, &path)
-                .and_then(|bytes| typein_files::FileSystem::default().save(&path, &bytes))
-                .map(|()| path),
-            (_, Answer::NoDialog, Some(player)) => {
-                let (name, extension) = (name_of(player), usual_extension(player, purpose));
-                let bytes =
-                    program_file(player, purpose, Path::new(&format!("{name}.{extension}")));
-                bytes.and_then(|bytes| {
-                    typein_files::FileSystem::default().write_new(
-                        &self.folder,
-                        name,
-                        extension,
-                        &bytes,
-                    )
-                })
+            (Picked::Chosen(path), _, purpose) => self.save_as(purpose, &path, true),
+        }
+    }
+
+    fn choose_rom(&mut self, model: Model, socket: &Socket, path: PathBuf) {
+        let size = self.defaults.files.read(&path).map(|bytes| bytes.len());
+        let cause = match size {
+            Ok(size) if size == socket.size => {
+                let hardware = &mut self.state.settings.hardware[model as usize];
+                hardware.roms.insert(socket.name.into(), path);
+                return self.show(Overlay::Settings(None));
             }
+            Ok(size) => {
+                let cause = format!("it has {size} bytes, but the socket takes {}", socket.size);
+                Error::in_file(path.display(), cause)
+            }
+            Err(error) => error,
         };
-        self.report(written);
+        self.fail(Problem::new("Cannot use this ROM", cause));
+    }
+
+    /// A path that the user has not chosen is only a name, and never replaces a file.
+    fn write_as(&self, path: &Path, is_chosen: bool, bytes: &[u8]) -> Result<PathBuf> {
+        let files = &self.defaults.files;
+        if is_chosen {
+            return files.save(path, bytes).map(|()| path.into());
+        }
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        files.write_new(&self.folder, &name, &extension, bytes)
+    }
+
+    fn save_as(&mut self, purpose: Purpose, path: &Path, is_chosen: bool) {
+        let player = self.state.run.as_ref().map(|run| &run.player);
+        let (bytes, then) = match (purpose, player) {
+            (Purpose::Listing(Work::Editor, then), _) => {
+                let written = self.save_document(path, is_chosen);
+                return self.after_saving(Work::Editor, written, then);
+            }
+            (Purpose::Listing(_, then), Some(player)) => (Ok(player.listing().into()), then),
+            (Purpose::Tape, Some(player)) => (tape_file(player, path), None),
+            (Purpose::Paper, Some(player)) => {
+                let bytes = player.session().paper().file_for(path);
+                return self.report(bytes.and_then(|own| self.write_as(path, is_chosen, &own)));
+            }
+            _ => return,
+        };
+        let written = bytes.and_then(|bytes| self.write_as(path, is_chosen, &bytes));
+        self.after_saving(Work::Machine, written, then);
+    }
+
+    fn save_document(&mut self, path: &Path, is_chosen: bool) -> Result<PathBuf> {
+        let document = &mut self.state.document;
+        let is_bare = document.text.trim_start().starts_with(char::is_numeric);
+        if let Some(run) = self.state.run.as_ref().filter(|_| is_bare) {
+            document.text = labelled(run.player.model(), &document.text);
+        }
+        let real = |path: &Path| path.canonicalize().ok();
+        let own_file = document.file.as_deref().and_then(real);
+        let bytes = document.text.clone().into_bytes();
+        let path = match is_chosen && own_file.is_some() && own_file == real(path) {
+            true => self
+                .defaults
+                .files
+                .rewrite(path, &bytes)
+                .map(|()| path.into()),
+            false => self.write_as(path, is_chosen, &bytes),
+        }?;
+        self.state.document.name = path.file_name().unwrap_or_default().display().to_string();
+        self.state.document.file = Some(path.clone());
+        self.state.settings.add_recent(&path);
+        Ok(path)
+    }
+
+    /// Writes something of the machine's into the folder, under a name that is free.
+    fn write_beside(&self, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
+        let name = self.state.run.as_ref().map_or("", |run| run.name());
+        let files = &self.defaults.files;
+        files.write_new(&self.folder, name, extension, bytes)
     }
 
     pub(super) fn save_screenshot(&mut self) {
-        let Some(player) = self.shown() else { return };
-        let png = Still::of(player.picture())
-            .png()
-            .map_err(|error| Error::new(error.to_string()));
-        self.report(png.and_then(|png| {
-            typein_files::FileSystem::default().write_new(
-                &self.folder,
-                name_of(player),
-                "png",
-                &png,
-            )
-        }));
+        let Some(player) = self.state.shown() else {
+            return;
+        };
+        let png = typein_runner::capture::Still::of(player.picture()).png();
+        let png = png.map_err(|error| Error::new(error.to_string()));
+        self.report(png.and_then(|png| self.write_beside("png", &png)));
     }
 
     pub(super) fn save_snapshot(&mut self) {
-        let Some(player) = self.shown() else { return };
-        let written = typein_files::FileSystem::default().write_new(
-            &self.folder,
-            name_of(player),
-            "typein",
-            &player.session.snapshot(),
-        );
-        self.snapshot = written.as_ref().ok().cloned().or(self.snapshot.take());
+        let Some(player) = self.state.shown() else {
+            return;
+        };
+        let written = self.write_beside("typein", &player.session().snapshot());
+        if let Ok(path) = &written {
+            self.state.snapshot = Some(path.clone());
+            self.mark_saved(Work::Machine);
+        }
         self.report(written);
     }
 
-    fn write_tapes(&mut self, finally: bool) -> Result<()> {
-        for saved in self
-            .player
-            .as_mut()
-            .map(|player| player.session.take_saved(finally))
-            .unwrap_or_default()
-        {
-            let path = write_somewhere(&saved, &self.folder)?;
+    /// What the machine has saved cannot be asked for again, so other folders are tried too.
+    fn write_somewhere(&self, file: &SavedFile) -> Result<PathBuf> {
+        let files = &self.defaults.files;
+        let write =
+            |folder: &Path| files.write_new(folder, &file.name, file.extension, &file.bytes);
+        write(&self.folder).or_else(|error| {
+            tell_terminal(&format!("error: {error}"));
+            let mut others = dirs::home_dir().into_iter().chain([std::env::temp_dir()]);
+            others.find_map(|other| write(&other).ok()).ok_or(error)
+        })
+    }
+
+    /// `finally` also writes what the machine is in the middle of saving.
+    pub(super) fn write_saved(&mut self, finally: bool) -> Result<()> {
+        let run = self.state.run.as_mut();
+        for saved in run.map_or(Vec::new(), |run| run.player.take_saved(finally)) {
+            let path = self.write_somewhere(&saved.file()?)?;
             self.report(Ok(path));
         }
         Ok(())
     }
 
+    /// Writes the file that the command line has asked for.
+    pub(super) fn write_paper(&self) -> Result<()> {
+        let Some((run, path)) = self.state.run.as_ref().zip(self.paper_file.as_ref()) else {
+            return Ok(());
+        };
+        let bytes = run.player.session().paper().file_for(path)?;
+        self.defaults.files.save(path, &bytes)
+    }
+
+    /// Writes the script as it stands. After a failure the recording is over.
     pub(super) fn write_recording(&mut self) -> Result<()> {
-        self.player.as_mut().map_or(Ok(()), Player::write_recording)
-    }
-
-    pub(super) fn tend_files(&mut self, now: Instant) {
-        let mut written = self.write_tapes(false);
-        if now >= self.recorded_at + RECORDING_INTERVAL {
-            (written, self.recorded_at) = (written.and(self.write_recording()), now);
-        }
-        written.unwrap_or_else(|error| self.report(Err(error)));
-    }
-
-    /// Writes what the machine still holds, before it is left.
-    pub fn finish(&mut self) -> Result<()> {
-        self.write_tapes(true).and(self.write_recording())
-    }
-
-    pub(super) fn keep_files(&mut self) {
-        self.finish()
-            .unwrap_or_else(|error| self.report(Err(error)));
+        let Some((run, path)) = self.state.run.as_mut().zip(self.defaults.record.as_ref()) else {
+            return Ok(());
+        };
+        let Some(script) = run.player.recording() else {
+            return Ok(());
+        };
+        let written = self.defaults.files.save(path, script.as_bytes());
+        written.inspect_err(|_| run.player.stop_recording())
     }
 }

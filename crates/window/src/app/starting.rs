@@ -5,73 +5,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use typein_basic::Findings;
 use typein_model::Model;
-use typein_runner::games::GAMES;
-use typein_runner::{Error, Loaded, Options, Result, Session, diagnostics};
+use typein_player::{Choice, Note, Player, Problem};
+use typein_runner::{Error, Loaded, Options, Result, printable};
 
-use super::{App, Notice, Overlay, tell_terminal};
+use super::{App, Loading, tell_terminal};
 use crate::host::job::Job;
-use crate::host::pace::Pace;
-use crate::paint::Image;
-use crate::player::{Origin, Player, Source, Start};
+use crate::origin::{Origin, Source, Start, Started};
+use crate::picture::Image;
+use crate::state::{Departure, Overlay, Run, Trouble};
 
 /// A start that is quicker than this shows no progress.
 const QUIET_START: Duration = Duration::from_millis(300);
-
-pub struct Loading {
-    pub origin: Origin,
-    job: Job<(Result<Player>, Findings)>,
-    percent: Arc<AtomicU64>,
-    since: Instant,
-}
-
-impl Loading {
-    /// The part of a recording that has been listened to; `None` until it is worth showing.
-    pub fn progress(&self) -> Option<f32> {
-        (self.since.elapsed() > QUIET_START)
-            .then(|| self.percent.load(Ordering::Relaxed) as f32 / 100.0)
-    }
-}
-
-/// The start screen's pictures: each game and each machine, as it really starts.
-#[derive(Default)]
-pub struct Thumbnails {
-    job: Option<Job<Image>>,
-    /// The games, then the machines, as far as they are done.
-    pub images: Vec<Image>,
-}
-
-fn thumbnail(index: usize) -> Result<Image> {
-    let options = Options::default();
-    let loaded = match GAMES.get(index) {
-        Some(game) => Loaded::game(game, &options, &mut Findings::default())?,
-        None => Loaded::prompt(Model::ALL[index - GAMES.len()]),
-    };
-    let mut session = Session::started(&loaded, &options)?;
-    typein_runner::Wait::new(
-        &session,
-        typein_runner::Awaited::Idle,
-        session.frames_in(20),
-    )
-    .run(&mut session);
-    session.draw_picture();
-    Ok(Image::of(&session.machine().bench().picture))
-}
-
-impl Thumbnails {
-    /// Whether there is a new one.
-    pub(super) fn tend(&mut self) -> bool {
-        let index = self.images.len();
-        if index < GAMES.len() + Model::ALL.len() {
-            let job = self
-                .job
-                .get_or_insert_with(|| Job::start(move || thumbnail(index).unwrap_or_default()));
-            self.images.extend(job.finished());
-        }
-        self.job.take_if(|_| self.images.len() > index).is_some()
-    }
-}
 
 impl App {
     pub fn open_file(&mut self, path: PathBuf) {
@@ -79,80 +24,89 @@ impl App {
     }
 
     pub(super) fn start_new(&mut self, source: Source, model: Option<Model>) {
-        self.start(Origin {
-            source,
-            options: self.defaults.options_for(model),
-            script: None,
-        });
+        let origin = Origin::new(source, self.defaults.options_for(model));
+        self.depart(Departure::Start(origin.into()));
     }
 
-    /// Starts the same program on another machine.
-    pub(super) fn start_on(
-        &mut self,
-        model: Model,
-        Origin {
-            source,
-            options: old,
-            ..
-        }: Origin,
-    ) {
+    /// The same source for another machine.
+    pub(super) fn moved(&self, origin: Origin, model: Model) -> Origin {
         let options = Options {
-            from: old.from,
-            listing: old.listing,
+            from: origin.options.from,
+            listing: origin.options.listing,
             ..self.defaults.options_for(Some(model))
         };
-        let origin = Origin {
-            source,
-            options,
-            script: None,
+        Origin::new(origin.source, options)
+    }
+
+    /// Runs the machine's program on another machine.
+    pub(super) fn port(&mut self, model: Model, is_unsaved: bool) {
+        let Some(Run { player, origin, .. }) = &self.state.run else {
+            return;
         };
+        if player.holds_loaded_listing() && !matches!(origin.source, Source::Kept(_)) {
+            return self.start(self.moved(origin.clone(), model), false);
+        }
+        match player.port_to(model) {
+            Ok(opened) => {
+                let source = Source::of_launch(None, Some(&opened.loaded));
+                let options = Options {
+                    from: opened.options.from,
+                    ..self.defaults.options_for(Some(model))
+                };
+                let mut origin = Origin::new(source.unwrap_or(Source::Prompt), options);
+                origin.is_unsaved = is_unsaved;
+                self.start(origin, false);
+                self.mention(&opened.remarks);
+            }
+            Err(mut problem) => {
+                problem.choices.clear();
+                self.fail(problem);
+            }
+        }
+    }
+
+    fn order(&self, origin: &Origin, loaded: Option<Loaded>, keeps_debugger: bool) -> Start {
+        let player = self.state.run.as_ref().map(|run| &run.player);
+        let debugged = player.filter(|player| keeps_debugger && player.console().is_some());
+        Start {
+            origin: origin.clone(),
+            loaded,
+            defaults: self.defaults.clone(),
+            hardware: self.state.settings.hardware.clone(),
+            breakpoints: debugged.map(|player| player.breakpoints().collect()),
+        }
+    }
+
+    /// Starts what the command line names, before there is a window. A fault is an error, unless
+    /// the file is watched.
+    pub(super) fn start_first(&mut self, origin: Origin, loaded: Option<Loaded>) -> Result<()> {
+        let started = self.order(&origin, loaded, false).run(&mut |_, _| {});
+        match &started.outcome {
+            Err(problem) if self.watch.is_none() => {
+                let causes: Vec<String> = problem.faults.iter().map(ToString::to_string).collect();
+                return Err(Error::new(causes.join("\n")));
+            }
+            _ => self.take_on(origin, started, true),
+        }
+        Ok(())
+    }
+
+    /// `is_new` tells another program from the same one again, which keeps its breakpoints.
+    pub(super) fn start(&mut self, origin: Origin, is_new: bool) {
         if let (Some((_, watched)), Source::File(path)) = (&mut self.watch, &origin.source)
             && matches!(&watched.source, Source::File(own) if own == path)
         {
             *watched = origin.clone();
         }
-        self.start(origin);
-    }
-
-    fn order(&self, origin: &Origin, loaded: Option<Loaded>) -> Start {
-        Start {
-            origin: origin.clone(),
-            loaded,
-            defaults: self.defaults.clone(),
-            record: self.record.clone(),
-        }
-    }
-
-    /// Starts what the command line names, before there is a window. A fault is an error, unless the file is watched.
-    pub(super) fn start_first(&mut self, origin: Origin, loaded: Option<Loaded>) -> Result<()> {
-        let (mut findings, is_told) = (Findings::default(), loaded.is_none());
-        match self
-            .order(&origin, loaded)
-            .run(&mut findings, &mut |_, _| {})
-        {
-            Ok(player) => self.take_on(player),
-            Err(error) if self.watch.is_none() => return Err(error),
-            Err(error) if is_told => {
-                self.show(Overlay::Notice(refusal(origin, &error, &findings).into()))
-            }
-            Err(error) => self.fail(refusal(origin, &error, &findings)),
-        }
-        Ok(())
-    }
-
-    pub(super) fn start(&mut self, origin: Origin) {
-        let start = self.order(&origin, None);
+        let start = self.order(&origin, None, !is_new);
         let percent = Arc::new(AtomicU64::new(0));
         let shared = percent.clone();
         let job = Job::start(move || {
-            let mut findings = Findings::default();
-            let player = start.run(&mut findings, &mut |read, size| {
-                shared.store(read * 100 / size.max(1), Ordering::Relaxed)
-            });
-            (player, findings)
+            start.run(&mut |read, size| shared.store(read * 100 / size.max(1), Ordering::Relaxed))
         });
         self.loading = Some(Loading {
             origin,
+            replaces_text: is_new,
             job,
             percent,
             since: Instant::now(),
@@ -160,94 +114,119 @@ impl App {
     }
 
     pub(super) fn tend_loading(&mut self, now: Instant) {
-        if let Some(origin) = self
-            .watch
-            .as_mut()
-            .and_then(|(watch, origin)| watch.has_changed(now).then(|| origin.clone()))
+        if let Some((watch, origin)) = &mut self.watch
+            && watch.has_changed(now)
         {
-            self.start(origin);
+            let origin = origin.clone();
+            self.start(origin, false);
         }
-        self.has_changed |= self.loading.is_some();
-        let Some((started, findings)) = self
+        let slow = self
             .loading
             .as_ref()
-            .and_then(|loading| loading.job.finished())
-        else {
-            return;
-        };
-        let Some(Loading { origin, .. }) = self.loading.take() else {
-            return;
-        };
-        match started {
-            Ok(player) => {
-                self.take_on(player);
-                self.mention(&origin.source.name(), &findings);
-            }
-            Err(error) => self.fail(refusal(origin, &error, &findings)),
+            .filter(|own| now > own.since + QUIET_START);
+        let progress = slow.map(|loading| {
+            let percent = loading.percent.load(Ordering::Relaxed);
+            (loading.origin.source.name(), percent as f32 / 100.0)
+        });
+        self.changes.interface |= progress != self.state.loading;
+        self.state.loading = progress;
+        let started = self.loading.as_ref().and_then(|own| own.job.finished());
+        if let Some((started, loading)) = started.and_then(|own| Some((own, self.loading.take()?)))
+        {
+            self.take_on(loading.origin, started, loading.replaces_text);
         }
+    }
+
+    fn take_on(&mut self, origin: Origin, started: Started, is_new: bool) {
+        let (player, remarks) = match started.outcome {
+            Ok(outcome) => outcome,
+            Err(problem) => {
+                tell_terminal(&problem.to_string());
+                return self.show(Overlay::Trouble(Box::new(Trouble {
+                    problem,
+                    retry: Some(origin),
+                    document: started.document,
+                })));
+            }
+        };
+        if let Source::File(path) = &origin.source {
+            self.state.settings.add_recent(path);
+        }
+        let own = &mut self.state.document;
+        own.is_in_machine = matches!(origin.source, Source::Edited { .. });
+        // What was typed in the editor meanwhile is never replaced.
+        if let Some(document) = started.document.filter(|_| !own.is_unsaved()) {
+            let is_same = own.name == document.name && own.file == document.file;
+            if is_new || is_same && own.text != document.text {
+                *own = document;
+            }
+            own.is_in_machine = is_new || is_same;
+        }
+        self.state
+            .overlay
+            .take_if(|own| matches!(own, Overlay::Trouble(_) | Overlay::Menu(..)));
+        let offered = remarks.iter().flat_map(|remark| remark.choices.clone());
+        let mut programs =
+            Vec::from_iter(offered.filter(|own| matches!(own, Choice::Listing { .. })));
+        // A file in which a program has been picked no longer tells of the others.
+        if let Some(run) = self
+            .state
+            .run
+            .as_ref()
+            .filter(|_| origin.options.listing.is_some())
+            && run.origin.source.name() == origin.source.name()
+        {
+            programs.clone_from(&run.programs);
+        }
+        let old = self.switch_to(Run {
+            player,
+            origin,
+            programs,
+        });
+        let is_unsaved = |run: &Option<Run>| run.iter().any(|run| run.player.has_typed_changes());
+        if is_unsaved(&old) || !is_unsaved(&self.state.previous) {
+            self.state.previous = old;
+        }
+        self.mention(&remarks);
+    }
+
+    pub(super) fn offer_programs(&mut self) {
+        let Some(run) = &self.state.run else { return };
+        let problem = Problem {
+            title: format!("The programs of {}", printable(&run.origin.source.name())),
+            faults: Vec::new(),
+            choices: run.programs.clone(),
+        };
+        let retry = Some(run.origin.clone());
+        self.show(Overlay::Trouble(Box::new(Trouble {
+            problem,
+            retry,
+            document: None,
+        })));
     }
 
     /// Tells of notes and warnings.
-    pub(super) fn mention(&mut self, file: &str, findings: &Findings) {
-        let mut remarks = findings
-            .diagnostics
+    fn mention(&mut self, remarks: &[Note]) {
+        remarks
             .iter()
-            .map(|warning| format!("Warning: {warning}"))
-            .chain(findings.notes.iter().map(ToString::to_string));
-        if let Some(first) = remarks.next() {
-            let more = remarks.count();
-            self.say(if more > 0 {
-                format!("{first} (and {more} more in the terminal)")
-            } else {
-                first
-            });
-            tell_terminal(diagnostics::render(file, findings, false).trim_end());
+            .for_each(|remark| tell_terminal(&remark.text));
+        match remarks {
+            [] => {}
+            [only] => self.say(&only.text),
+            [first, rest @ ..] => self.say(&format!("{first} (and {} more)", rest.len())),
         }
     }
 
-    pub(super) fn take_on(&mut self, mut player: Player) {
-        self.keep_files();
-        if let Some(old) = self.player.take() {
-            if old.loaded.file == player.loaded.file && old.loaded.model == player.loaded.model {
-                player.inherit_debugger(&old);
-            }
-            self.previous = Some(old);
-        }
-        self.overlay.take_if(
-            |overlay| !matches!(overlay, Overlay::Notice(notice) if notice.title == super::saving::CANNOT_SAVE),
-        );
-        self.switch_to(player);
-    }
-
-    pub(super) fn switch_to(&mut self, player: Player) {
-        (self.image, self.player) = (Image::of(player.picture()), Some(player));
-        (self.shows_start_screen, self.has_changed, self.latched) =
-            (false, true, Default::default());
-        self.pace = Pace::starting_at(Instant::now());
+    /// Gives the machine that was there before.
+    pub(super) fn switch_to(&mut self, mut run: Run) -> Option<Run> {
+        let written = self.write_saved(true).and(self.write_recording());
+        written.unwrap_or_else(|error| self.report(Err(error)));
         self.release_keys();
-    }
-}
-
-fn refusal(origin: Origin, error: &Error, findings: &Findings) -> Notice {
-    let name = origin.source.name();
-    let title = format!(
-        "Cannot run {}",
-        name.rsplit(std::path::MAIN_SEPARATOR)
-            .next()
-            .unwrap_or(&name)
-    );
-    let retry = matches!(error, Error::Listing(_)).then_some(origin);
-    Notice {
-        retry,
-        ..Notice::fault(&title, &explained(error, &name, findings))
-    }
-}
-
-/// A listing's faults, or else the error itself.
-pub(super) fn explained(error: &Error, file: &str, findings: &Findings) -> String {
-    if matches!(error, Error::Listing(_)) {
-        diagnostics::render(file, findings, false)
-    } else {
-        format!("error: {error}")
+        let old = self.state.run.as_ref().map(|old| &old.player);
+        run.player.controls = old.map_or(self.controls, |old: &Player| old.controls);
+        self.state.image = Image::of(run.player.picture());
+        self.state.shows_start_screen = false;
+        self.changes.interface = true;
+        self.state.run.replace(run)
     }
 }

@@ -10,7 +10,7 @@ use super::job::Job;
 /// A desktop with no dialog answers as Cancel does, but sooner than anyone could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(250);
 
-pub enum Answer {
+pub enum Picked {
     Chosen(PathBuf),
     Cancelled,
     NoDialog,
@@ -22,32 +22,25 @@ fn has_zenity() -> bool {
         .any(|folder| folder.join("zenity").is_file())
 }
 
-fn ask(show: impl FnOnce() -> Option<PathBuf> + Send + 'static) -> Job<Answer> {
+fn ask(show: impl FnOnce() -> Option<PathBuf> + Send + 'static) -> Job<Picked> {
     Job::start(|| {
         let start = Instant::now();
         match show() {
-            Some(path) => Answer::Chosen(path),
-            None if start.elapsed() < QUICKEST_CANCEL && !has_zenity() => Answer::NoDialog,
-            None => Answer::Cancelled,
+            Some(path) => Picked::Chosen(path),
+            None if start.elapsed() < QUICKEST_CANCEL && !has_zenity() => Picked::NoDialog,
+            None => Picked::Cancelled,
         }
     })
 }
 
-pub fn open() -> Job<Answer> {
-    ask(|| {
-        FileDialog::new()
-            .set_title("Open a listing, a tape or a snapshot")
-            .pick_file()
-    })
+pub fn open(title: &'static str) -> Job<Picked> {
+    ask(move || FileDialog::new().set_title(title).pick_file())
 }
 
-pub fn save(folder: &Path, name: String) -> Job<Answer> {
+pub fn save(folder: &Path, name: String) -> Job<Picked> {
     let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
     ask(move || {
-        FileDialog::new()
-            .set_title("Save the program")
-            .set_directory(folder)
-            .set_file_name(name)
-            .save_file()
+        let dialog = FileDialog::new().set_title("Save").set_directory(folder);
+        dialog.set_file_name(name).save_file()
     })
 }

@@ -1,11 +1,11 @@
-//! The computer that typein runs on: its screen, sound, clock, files and gamepad.
+//! The desktop's devices and services.
 
 pub mod audio;
 pub mod dialog;
 pub mod gamepad;
 mod gpu;
 pub mod job;
-pub mod pace;
-pub mod shell;
-mod surface;
+pub mod keys;
+mod sound_queue;
+pub mod surface;
 pub mod watch;

@@ -1,4 +1,4 @@
-//! Puts the canvas on the screen: through the GPU, or straight into the window where that does not work.
+//! Puts the canvas on the screen: through the GPU or, where that fails, straight into the window.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use softbuffer::{Context, SoftBufferError};
 use winit::window::Window;
 
 use super::gpu::Gpu;
-use crate::paint::Canvas;
+use crate::picture::Canvas;
 
 pub struct Surface {
     gpu: Option<Gpu>,
@@ -25,8 +25,9 @@ impl Surface {
     }
 
     pub fn show(&mut self, canvas: &Canvas) -> Result<(), SoftBufferError> {
-        let (width, height) = (canvas.size().0 as u32, canvas.size().1 as u32);
-        let Some((width, height)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else {
+        let width = NonZeroU32::new(canvas.width as u32);
+        let height = NonZeroU32::new(canvas.height as u32);
+        let Some((width, height)) = width.zip(height) else {
             return Ok(());
         };
         self.window.pre_present_notify();
@@ -47,7 +48,7 @@ impl Surface {
         };
         plain.resize(width, height)?;
         let mut buffer = plain.buffer_mut()?;
-        buffer.copy_from_slice(canvas.pixels());
+        buffer.copy_from_slice(&canvas.pixels);
         buffer.present()
     }
 }

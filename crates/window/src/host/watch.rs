@@ -1,4 +1,5 @@
-//! Notices when a file is saved. It looks at the name, not at an open file, since editors often replace the file.
+//! Notices when a file is saved. It looks at the name, not at an open file, since editors often
+//! replace the file.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};

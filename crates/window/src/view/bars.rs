@@ -1,175 +1,157 @@
 //! The menus above the picture, and the status below it.
 
-use typein_model::Model;
+use egui::{Align, Button, Color32, Label, Layout, Popup, RichText, ScrollArea, Stroke, Ui};
+use typein_player::{Action, Speed, Status};
 
-use super::widgets::{LABEL, SMALL, Ui};
-use super::{ACCENT, EDGE, FAINT, GROUND, PANEL, QUIET, RAISED, RED, TEXT};
-use crate::action::{Action, MENUS, Menu};
-use crate::app::{App, Overlay};
-use crate::paint::{Align, Rect};
-use crate::player::Player;
+use super::theme::{ACCENT, EDGE, GROUND, QUIET, RED, small};
+use crate::command::{Answer, Command};
+use crate::menus::{MENUS, key_name};
+use crate::state::{Focus, Overlay, State};
 
-const ITEM_HEIGHT: f32 = 26.0;
-const GAP_HEIGHT: f32 = 9.0;
-
-pub fn menus(ui: &mut Ui, bar: Rect, app: &App) {
-    ui.canvas.fill(bar, PANEL);
-    let mut rest = bar.inset(4.0, 0.0);
-    for (index, menu) in MENUS.iter().enumerate() {
-        let title = rest.cut_left(ui.canvas.text_width(menu.title, LABEL) + 20.0);
-        let chosen = match app.overlay {
-            Some(Overlay::Menu(open, item)) if open == index => Some(item),
-            _ => None,
-        };
-        if chosen.is_some() || ui.is_over(title) {
-            ui.canvas.rounded(title.inset(0.0, 3.0), 5.0, EDGE);
+pub fn menus(ui: &mut Ui, state: &State, commands: &mut Vec<Command>) {
+    let open = match state.overlay {
+        Some(Overlay::Menu(menu, entry)) => Some((menu, entry)),
+        _ => None,
+    };
+    let has_pointer_moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (index, menu) in MENUS.iter().enumerate() {
+            let reached = open.filter(|(menu, _)| *menu == index).map(|open| open.1);
+            let title = Button::new(menu.title).frame_when_inactive(reached.is_some());
+            let title = ui.add(title);
+            let is_wandered_to = open.is_some() && reached.is_none() && has_pointer_moved;
+            if title.clicked() || is_wandered_to && title.hovered() {
+                commands.push(Command::Menu(index));
+            }
+            let Some(reached) = reached else { continue };
+            let popup = Popup::menu(&title).open(true);
+            let shown = popup.show(|ui| entries(ui, state, index, reached, commands));
+            if shown.is_some_and(|own| own.response.clicked_elsewhere()) && commands.is_empty() {
+                commands.push(Command::Answer(Answer::Dismiss));
+            }
         }
-        ui.canvas
-            .text(title, menu.title, LABEL.aligned(Align::Centre));
-        ui.spot(title, Action::Menu(index));
-        chosen
-            .into_iter()
-            .for_each(|item| drop_down(ui, title, menu, item, app));
-    }
-    if let Some(setup) = app.shown().map(|player| player.session.setup()) {
-        let memory = match (setup.model, setup.ram.0) {
-            (Model::Vic20, 0) => "unexpanded".into(),
-            (Model::Vic20, size) => format!("+{size}K"),
-            (_, size) => format!("{size}K"),
-        };
-        ui.canvas.text(
-            rest.inset(8.0, 0.0),
-            &format!("{} · {memory}", setup.model),
-            SMALL.aligned(Align::Right),
-        );
-    }
+        if let Some(player) = state.shown() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add_space(8.0);
+                ui.add(Label::new(small(player.description())).truncate());
+            });
+        }
+    });
 }
 
-fn drop_down(ui: &mut Ui, title: Rect, menu: &Menu, chosen: Option<usize>, app: &App) {
-    let widths = menu
-        .items()
-        .map(|item| ui.button_width(item.label, &item.action.key_name()));
-    let width = widths.fold(0.0, f32::max) + 44.0;
-    let height =
-        menu.items().count() as f32 * ITEM_HEIGHT + menu.groups.len() as f32 * GAP_HEIGHT + 1.0;
-    let panel = Rect::new(
-        title.x.min(ui.canvas.area().width - width).max(0.0),
-        title.bottom(),
-        width,
-        height,
-    );
-    ui.canvas.framed(panel, 8.0, RAISED, EDGE);
-    let (mut rest, chosen) = (
-        panel.inset(5.0, 5.0),
-        chosen.and_then(|index| menu.items().nth(index)),
-    );
-    for group in menu.groups {
-        for item in *group {
-            let (mut row, can) = (rest.cut_top(ITEM_HEIGHT), app.can(item.action));
-            if chosen.map_or(can && ui.is_over(row), |chosen| {
-                chosen.action == item.action
-            }) {
-                ui.canvas.rounded(row, 5.0, EDGE);
+fn entries(
+    ui: &mut Ui,
+    state: &State,
+    menu: usize,
+    reached: Option<usize>,
+    commands: &mut Vec<Command>,
+) {
+    ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.set_width(330.0);
+    let height = (ui.content_rect().height() - 50.0).max(1.0);
+    let scroll = ScrollArea::vertical().max_height(height);
+    scroll.min_scrolled_height(height).show(ui, |ui| {
+        for (index, entry) in state.menu(menu).iter().enumerate() {
+            if entry.starts_group && index > 0 {
+                ui.separator();
             }
-            ui.spot(row, item.action);
-            let mark = row.cut_left(24.0).centred(8.0, 8.0);
-            if app.is_on(item.action) {
-                ui.canvas.rounded(mark, 4.0, ACCENT);
+            let is_on = state.is_on(entry.command);
+            let mark = RichText::new("●").monospace();
+            let mark = mark.color(if is_on { ACCENT } else { Color32::TRANSPARENT });
+            let mut button = Button::new((mark, entry.label.as_str())).truncate();
+            if reached == Some(index) {
+                button = button.fill(EDGE);
             }
-            row.cut_right(10.0);
-            ui.canvas.text(
-                row,
-                item.label,
-                LABEL.coloured(if can { TEXT } else { FAINT }),
-            );
-            ui.canvas.text(
-                row,
-                &item.action.key_name(),
-                SMALL
-                    .aligned(Align::Right)
-                    .coloured(if can { QUIET } else { FAINT }),
-            );
+            let button = button.right_text(small(key_name(entry.command)));
+            let response = ui.add_enabled(state.can(entry.command), button);
+            if reached == Some(index) {
+                response.scroll_to_me(None);
+            }
+            if response.clicked() {
+                commands.push(entry.command);
+            }
         }
-        ui.canvas
-            .fill(rest.cut_top(GAP_HEIGHT).inset(6.0, 4.0), EDGE);
-    }
+    });
 }
 
 /// The most useful first.
-fn hints(player: Option<&Player>) -> Vec<String> {
-    let hint = |action: Action, what: &str| format!("{} {what}", action.key_name());
-    match player {
+fn hints(state: &State) -> Vec<String> {
+    let hint = |command: Command, what: &str| format!("{} {what}", key_name(command));
+    match state.shown() {
+        _ if state.shows_editor && state.focus == Focus::Text => vec![
+            "F5 runs the text".into(),
+            "Tab completes".into(),
+            "Esc gives the keys to the machine".into(),
+        ],
         None => vec![
             "Drop a listing or a tape on this window".into(),
-            hint(Action::Paste, "runs a listing from the clipboard"),
+            hint(Command::Paste, "runs a listing from the clipboard"),
         ],
-        Some(player) if player.is_paused => vec![
-            hint(Action::Pause, "continues"),
-            hint(Action::Rewind, "rewinds"),
+        Some(player) if player.status().is_paused => vec![
+            hint(Command::Player(Action::Pause), "continues"),
+            hint(Command::Player(Action::Rewind), "rewinds"),
         ],
-        Some(player) => {
-            let spelling = player
-                .session
-                .model()
-                .is_sinclair()
-                .then(|| hint(Action::TypeLine, "spells out a line"));
-            let first = [
-                "Esc stops the program".into(),
-                hint(Action::Keyboard, "shows the keys"),
-            ];
-            first
-                .into_iter()
-                .chain(spelling)
-                .chain([hint(Action::Paste, "pastes")])
-                .collect()
-        }
+        Some(_) => vec![
+            "Esc stops the program".into(),
+            hint(Command::Editor, "goes to the editor"),
+            hint(Command::Keyboard, "shows the keys"),
+            hint(Command::TypeLine, "spells out a line"),
+        ],
     }
 }
 
-pub fn status(ui: &mut Ui, bar: Rect, app: &App) {
-    ui.canvas.fill(bar, PANEL);
-    let (mut rest, player) = (bar.inset(10.0, 0.0), app.shown());
-    let switch = |label, action| (label, app.is_on(action), ACCENT, Some(action));
-    let badges = [
-        switch("Paused", Action::Pause),
-        switch("Turbo", Action::Turbo),
-        switch("Muted", Action::Mute),
-        switch("Joystick", Action::Joystick),
-        (
-            "Tape",
-            player.is_some_and(|player| player.session.is_tape_moving()),
-            QUIET,
-            None,
-        ),
-        (
-            "Recording",
-            player.is_some_and(Player::is_recording),
-            RED,
-            None,
-        ),
-        ("Watching", app.watch.is_some(), QUIET, None),
-    ];
-    for (label, _, colour, action) in badges.into_iter().filter(|badge| badge.1) {
-        let style = SMALL.aligned(Align::Centre).coloured(colour);
-        let badge = rest
-            .cut_right(ui.canvas.text_width(label, style) + 18.0)
-            .inset(0.0, 3.0);
-        ui.canvas.framed(badge, 10.0, GROUND, colour);
-        ui.canvas.text(badge, label, style);
-        action.into_iter().for_each(|action| ui.spot(badge, action));
-        rest.cut_right(6.0);
+/// Tells whether it was clicked.
+fn badge(ui: &mut Ui, label: &str, colour: Color32) -> bool {
+    let button = Button::new(small(label).color(colour)).small().fill(GROUND);
+    let button = button.stroke(Stroke::new(1.0, colour)).corner_radius(9);
+    ui.add(button).clicked()
+}
+
+fn badges(ui: &mut Ui, state: &State, status: Status, commands: &mut Vec<Command>) {
+    let is_true_speed = status.speed == Speed::Normal;
+    let colour = if is_true_speed { QUIET } else { ACCENT };
+    if badge(ui, &format!("Speed {}", status.speed), colour) {
+        let next = Speed::ALL[(status.speed as usize + 1) % Speed::ALL.len()];
+        commands.push(Command::Player(Action::Speed(next)));
     }
-    match &app.message {
-        Some((message, _)) => ui.canvas.text(rest, message, SMALL.coloured(ACCENT)),
-        None => {
-            let hints = hints(player);
-            let mut lines = (0..=hints.len())
-                .rev()
-                .map(|count| hints[..count].join("   ·   "));
-            let line = lines
-                .find(|line| ui.canvas.text_width(line, SMALL) <= rest.width)
-                .unwrap_or_default();
-            ui.canvas.text(rest, &line, SMALL);
+    let switches = [
+        ("Paused", Action::Pause),
+        ("Turbo", Action::Turbo),
+        ("Muted", Action::Mute),
+        ("Joystick", Action::Joystick),
+    ];
+    for (label, action) in switches {
+        if state.is_on(Command::Player(action)) && badge(ui, label, ACCENT) {
+            commands.push(Command::Player(action));
         }
     }
+    if state.can(Command::OtherPrograms) && badge(ui, "Other programs", ACCENT) {
+        commands.push(Command::OtherPrograms);
+    }
+    let signs = [
+        ("Tape", status.is_tape_moving, QUIET),
+        ("Disk", status.is_drive_working, QUIET),
+        ("Recording", status.is_recording, RED),
+        ("Watching", state.is_watching, QUIET),
+    ];
+    for (label, _, colour) in signs.into_iter().filter(|(_, is_on, _)| *is_on) {
+        badge(ui, label, colour);
+    }
+}
+
+pub fn status(ui: &mut Ui, state: &State, commands: &mut Vec<Command>) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if let Some(player) = state.shown() {
+            badges(ui, state, player.status(), commands);
+        }
+        let text = match &state.message {
+            Some((message, _)) => small(message).color(ACCENT),
+            None => small(hints(state).join("   ·   ")),
+        };
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(text).truncate());
+        });
+    });
 }

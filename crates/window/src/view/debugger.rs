@@ -1,162 +1,156 @@
 //! The debugger's panel: the listing, the variables, and a line for commands.
 
+use egui::text::LayoutJob;
+use egui::{Button, Color32, Id, Key, Panel, RichText, ScrollArea, TextEdit, TextFormat, Ui};
+use typein_player::{Action, Console, Player};
 use typein_runner::printable;
 
-use super::widgets::{CODE, Pane, ROW_HEIGHT, SMALL, Ui, wrapped};
-use super::{ACCENT, EDGE, PANEL, QUIET, RAISED, RED, TEXT};
-use crate::action::Action;
-use crate::paint::{Align, Colour, Rect};
-use crate::player::{Console, Player};
+use super::theme::{self, ACCENT, LIT, QUIET, RED, TEXT, command_button, small};
+use crate::command::Command;
+use crate::state::State;
 
-const CURRENT_LINE: Colour = 0x4A3D1C;
+pub fn command_line_id() -> Id {
+    Id::new("debugger's command line")
+}
 
-pub fn draw(ui: &mut Ui, panel: Rect, player: &Player, console: &Console) {
-    ui.canvas.fill(panel, PANEL);
-    let mut inside = panel.inset(12.0, 8.0);
-    let mut buttons = inside.cut_top(28.0);
-    let first = if player.is_paused {
-        "Continue"
-    } else {
-        "Pause"
+pub fn draw(ui: &mut Ui, state: &mut State, commands: &mut Vec<Command>) {
+    let Some(player) = state.run.as_ref().map(|run| &run.player) else {
+        return;
     };
-    let labels = [
-        (first, Action::Pause),
-        ("Step", Action::Step),
-        ("Close", Action::Debugger),
-    ];
-    let has_room = buttons.width > 390.0;
-    for (label, action) in labels {
-        ui.button(
-            &mut buttons,
-            label,
-            &if has_room {
-                action.key_name()
-            } else {
-                String::new()
-            },
-            action,
-        );
+    let Some(console) = player.console() else {
+        return;
+    };
+    let is_paused = player.status().is_paused;
+    ui.horizontal(|ui| {
+        let first = if is_paused { "Continue" } else { "Pause" };
+        command_button(ui, first, Command::Player(Action::Pause), commands);
+        command_button(ui, "Step", Command::Step, commands);
+        command_button(ui, "Close", Command::Debugger, commands);
+    });
+    let part = |name: &'static str| Panel::bottom(name).frame(theme::panel(0, 4));
+    part("command")
+        .show_separator_line(false)
+        .show_inside(ui, |ui| {
+            let wants_keys = is_paused && state.overlay.is_none();
+            let line = &mut state.console_line;
+            if command_line(ui, line, console, wants_keys) {
+                commands.push(Command::DebuggerCommand);
+            }
+        });
+    // The editor shows the listing when it is open.
+    let share = if state.shows_editor { 0.5 } else { 0.26 };
+    let height = (ui.available_height() * share).max(1.0);
+    part("console")
+        .exact_size(height)
+        .show_inside(ui, |ui| output(ui, console));
+    if state.shows_editor {
+        return variables(ui, player, console);
     }
-    let hint = if player.is_paused {
-        "A command; Enter alone steps"
-    } else {
-        "The keys go to the machine while it runs"
-    };
-    ui.field(
-        inside.cut_bottom(30.0),
-        &console.input,
-        hint,
-        player.is_paused,
-    );
-    inside.cut_bottom(6.0);
+    let panel = part("variables").exact_size(height);
+    panel.show_inside(ui, |ui| variables(ui, player, console));
+    listing(ui, player, console, commands);
+}
 
-    let height = inside.height;
-    let section = heading(ui, inside.cut_top(height * 0.48), "Listing");
-    listing(ui, section, player, console);
-    let section = heading(ui, inside.cut_top(height * 0.24), "Variables");
-    let variables = console.debugger.variables(&player.session);
-    let short: Vec<&str> = variables.lines().collect();
-    variable_columns(ui, section, &short, console.variables_scroll);
-    let section = heading(ui, inside, "Console");
-    let columns = ui.columns(section.width);
-    let rows: Vec<String> = console
-        .output
-        .iter()
-        .flat_map(|line| wrapped(line, columns))
-        .collect();
-    for (index, row) in ui.rows(section, Pane::Output, rows.len(), console.output_scroll) {
-        ui.canvas.text(
-            row,
-            &printable(&rows[index]),
-            CODE.coloured(if rows[index].starts_with("> ") {
+/// Tells whether a command has been entered.
+fn command_line(ui: &mut Ui, line: &mut String, console: &Console, wants_keys: bool) -> bool {
+    let id = command_line_id();
+    ui.memory_mut(|memory| match memory.focused() {
+        None if wants_keys => memory.request_focus(id),
+        _ if !wants_keys => memory.surrender_focus(id),
+        _ => {}
+    });
+    let is_pressed =
+        |key| ui.memory(|own| own.has_focus(id)) && ui.input(|own| own.key_pressed(key));
+    let is_entered = is_pressed(Key::Enter);
+    if is_pressed(Key::ArrowUp) {
+        line.clone_from(&console.last_command);
+        TextEdit::store_state(ui.ctx(), id, Default::default());
+    }
+    let hint = match wants_keys {
+        true => "A command; Enter alone steps",
+        false => "The keys go to the machine while it runs",
+    };
+    let field = TextEdit::singleline(line).id(id).code_editor();
+    ui.add(
+        field
+            .hint_text(hint)
+            .return_key(None)
+            .desired_width(f32::INFINITY),
+    );
+    is_entered
+}
+
+fn scrolling(name: &'static str) -> ScrollArea {
+    let area = ScrollArea::vertical().id_salt(name).auto_shrink(false);
+    area.min_scrolled_height(0.0)
+}
+
+fn output(ui: &mut Ui, console: &Console) {
+    ui.label(small("Console"));
+    ui.spacing_mut().item_spacing.y = 1.0;
+    scrolling("console").stick_to_bottom(true).show(ui, |ui| {
+        for line in &console.output {
+            let colour = if line.starts_with("> ") {
                 ACCENT
             } else {
                 QUIET
-            }),
-        );
-    }
+            };
+            ui.label(RichText::new(line).monospace().color(colour));
+        }
+    });
 }
 
-/// Gives the room below the heading.
-fn heading(ui: &mut Ui, mut section: Rect, title: &str) -> Rect {
-    let mut row = section.cut_top(28.0).cut_bottom(22.0);
-    let label = row.cut_left(ui.canvas.text_width(title, SMALL) + 8.0);
-    ui.canvas.text(label, title, SMALL);
-    ui.canvas.fill(row.centred(row.width, 1.0), EDGE);
-    section
+fn variables(ui: &mut Ui, player: &Player, console: &Console) {
+    ui.label(small("Variables"));
+    scrolling("variables").show(ui, |ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(22.0, 1.0);
+        ui.horizontal_wrapped(|ui| {
+            for entry in console.debugger.variables(player.session()).lines() {
+                let text = printable(entry).replace(' ', "\u{A0}");
+                ui.label(RichText::new(text).monospace());
+            }
+        });
+    });
 }
 
-fn listing(ui: &mut Ui, section: Rect, player: &Player, console: &Console) {
-    const GUTTER: f32 = 16.0;
-    let lines = console.debugger.listing(&player.session);
+fn listing(ui: &mut Ui, player: &Player, console: &Console, commands: &mut Vec<Command>) {
+    let lines = console.debugger.listing(player.session());
     let widest = lines.iter().map(|line| line.label.len()).max().unwrap_or(0);
-    let label_width = ui.canvas.text_width(&"0".repeat(widest), CODE);
-    let columns = ui.columns(section.width - GUTTER - label_width - 8.0);
-    let mut rows = Vec::new();
-    for line in &lines {
-        rows.extend(
-            wrapped(&printable(&line.text), columns)
-                .into_iter()
-                .enumerate()
-                .map(|(part, text)| (line, part, text)),
-        );
-    }
-    // The listing turns a page at a time, so that it keeps still while a loop runs.
-    let page = ((section.height / ROW_HEIGHT) as usize)
-        .saturating_sub(4)
-        .max(1);
-    let current = rows
-        .iter()
-        .position(|(line, ..)| line.is_current)
-        .unwrap_or(0);
-    let first = console
-        .listing_scroll
-        .unwrap_or((current / page * page).saturating_sub(2));
-    for (index, mut row) in ui.rows(section, Pane::Listing, rows.len(), first) {
-        let (line, part, text) = &rows[index];
-        if line.is_current || ui.is_over(row) {
-            ui.canvas.fill(
-                row,
-                if line.is_current {
-                    CURRENT_LINE
+    let current = player.session().current_line();
+    let followed = ui.id().with("followed line");
+    let has_moved = ui.data(|data| data.get_temp(followed)) != Some(current);
+    ui.data_mut(|data| data.insert_temp(followed, current));
+    let font = egui::TextStyle::Monospace.resolve(ui.style());
+    ui.spacing_mut().item_spacing.y = 0.0;
+    scrolling("listing").show(ui, |ui| {
+        for line in lines {
+            let mut job = LayoutJob::default();
+            let mut add = |text: &str, colour| {
+                job.append(text, 0.0, TextFormat::simple(font.clone(), colour));
+            };
+            add(
+                "● ",
+                if line.has_breakpoint {
+                    RED
                 } else {
-                    RAISED
+                    Color32::TRANSPARENT
                 },
             );
+            let label = format!("{:>widest$} ", line.label);
+            add(&label, if line.is_current { ACCENT } else { QUIET });
+            add(&printable(&line.text), TEXT);
+            let mut row = Button::new(job).small().wrap().right_text("");
+            row = match line.is_current {
+                true => row.fill(LIT),
+                false => row.frame_when_inactive(false),
+            };
+            let response = ui.add(row.min_size(egui::vec2(ui.available_width(), 0.0)));
+            if line.is_current && has_moved {
+                response.scroll_to_me(None);
+            }
+            if response.clicked() {
+                commands.push(Command::Breakpoint(line.number));
+            }
         }
-        ui.spot(row, Action::Breakpoint(line.number));
-        let (gutter, label) = (row.cut_left(GUTTER), row.cut_left(label_width));
-        if *part == 0 {
-            ui.canvas.text(
-                label,
-                &line.label,
-                CODE.aligned(Align::Right)
-                    .coloured(if line.is_current { ACCENT } else { QUIET }),
-            );
-        }
-        if *part == 0 && line.has_breakpoint {
-            ui.canvas.rounded(gutter.centred(10.0, 10.0), 5.0, RED);
-        }
-        row.cut_left(8.0);
-        ui.canvas.text(row, text, CODE);
-    }
-}
-
-/// Short entries share a row.
-fn variable_columns(ui: &mut Ui, section: Rect, entries: &[&str], first: usize) {
-    const TAB: usize = 13;
-    let (columns, mut rows) = (ui.columns(section.width), Vec::<String>::new());
-    for entry in entries.iter().map(|entry| printable(entry)) {
-        let next_tab = |row: &String| (row.chars().count() + 2).next_multiple_of(TAB);
-        match rows
-            .last_mut()
-            .filter(|row| next_tab(row) + entry.chars().count() <= columns)
-        {
-            Some(row) => *row = format!("{row:width$}{entry}", width = next_tab(row)),
-            None => rows.push(entry),
-        }
-    }
-    for (index, row) in ui.rows(section, Pane::Variables, rows.len(), first) {
-        ui.canvas.text(row, &rows[index], CODE.coloured(TEXT));
-    }
+    });
 }

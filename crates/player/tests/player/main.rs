@@ -1,0 +1,6 @@
+//! A person at each machine, with no display.
+
+mod entering;
+mod person;
+mod playing;
+mod time;
