@@ -32,6 +32,13 @@ pub struct File {
     pub last_block: usize,
 }
 
+/// The whole files on a tape, and a sentence for each place that is damaged.
+#[derive(Debug, Default)]
+pub struct Contents {
+    pub files: Vec<File>,
+    pub damage: Vec<String>,
+}
+
 impl File {
     pub fn program(name: &str, address: u16, start: Option<u16>, bytes: Vec<u8>) -> Self {
         Self {

@@ -5,7 +5,7 @@ use typein_model::Model;
 use crate::encodings::{Heard, encoding, spectrum};
 use crate::error::{Result, fail};
 use crate::signal::MILLISECOND;
-use crate::{File, Signal};
+use crate::{Contents, File, Signal};
 
 /// Time enough to press a real recorder's stop key.
 const STOP_MILLISECONDS: u16 = 10_000;
@@ -43,13 +43,6 @@ pub struct Tape {
 pub struct Playback {
     pub signal: Signal,
     pub block_ends: Vec<usize>,
-}
-
-/// The whole files on a tape, and a sentence for each place that is damaged.
-#[derive(Debug, Default)]
-pub struct Contents {
-    pub files: Vec<File>,
-    pub damage: Vec<String>,
 }
 
 impl Tape {

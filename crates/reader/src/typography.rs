@@ -70,6 +70,13 @@ fn typed_for(c: char, is_quoted: bool) -> Option<Cow<'static, str>> {
     }
 }
 
+/// The length of a terminal's code for a colour, as a copied or logged listing may have.
+fn colour_code(text: &str) -> Option<usize> {
+    let numbers = text.strip_prefix("\x1b[")?;
+    let rest = numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    Some(text.len() - rest.strip_prefix('m')?.len())
+}
+
 pub fn as_typed(row: &Excerpt) -> Excerpt {
     let mut is_quoted = false;
     row.rewrite(|rest| -> Option<Change> {
@@ -77,6 +84,9 @@ pub fn as_typed(row: &Excerpt) -> Excerpt {
         is_quoted ^= first == '"';
         if matches!(first, ' '..='~') {
             return None;
+        }
+        if let Some(length) = colour_code(rest).filter(|_| !is_quoted) {
+            return Some((length, "".into()));
         }
         let may_be_misread = matches!(first, 'Â'..='ï');
         let mut misread = MISREAD.iter().take_while(|_| may_be_misread);

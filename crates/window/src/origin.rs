@@ -15,7 +15,7 @@ use crate::document::Document;
 use crate::stored::settings::Hardware;
 
 #[derive(Clone)]
-pub enum Source {
+pub enum Material {
     Prompt,
     Game(&'static Game),
     File(PathBuf),
@@ -32,7 +32,7 @@ pub enum Source {
 /// All that it takes to start a program again.
 #[derive(Clone)]
 pub struct Origin {
-    pub source: Source,
+    pub material: Material,
     pub options: Options,
     pub script: Option<Arc<Script>>,
     /// Whether the program was typed, and is in no file.
@@ -53,7 +53,7 @@ pub struct Defaults {
 /// An order to start a machine.
 pub struct Start {
     pub origin: Origin,
-    /// The source, if it has been read already.
+    /// The material, if it has been read already.
     pub loaded: Option<Loaded>,
     pub defaults: Defaults,
     pub hardware: [Hardware; 4],
@@ -64,11 +64,11 @@ pub struct Start {
 pub struct Started {
     /// The machine, and what there is to say about its program.
     pub outcome: std::result::Result<(Player, Vec<Note>), Problem>,
-    /// The text for the editor, if the source has one.
+    /// The text for the editor, if the material has one.
     pub document: Option<Document>,
 }
 
-impl Source {
+impl Material {
     pub fn of_launch(file: Option<PathBuf>, loaded: Option<&Loaded>) -> Option<Self> {
         let game = file.as_ref().and_then(|file| games::named(file.to_str()?));
         Some(match (file.filter(|file| file.is_file()), game) {
@@ -123,9 +123,9 @@ impl Source {
 }
 
 impl Origin {
-    pub fn new(source: Source, options: Options) -> Self {
+    pub fn new(material: Material, options: Options) -> Self {
         Self {
-            source,
+            material,
             options,
             script: None,
             is_unsaved: false,
@@ -134,15 +134,15 @@ impl Origin {
 
     fn load(&self, files: &FileSystem, found: &mut Findings, progress: Progress) -> Result<Loaded> {
         let options = &self.options;
-        match &self.source {
-            Source::Prompt => Ok(Loaded::prompt(options.model.unwrap_or(Model::ALL[0]))),
-            Source::Game(game) => Loaded::game(game, options, found),
-            Source::File(path) => Loaded::open(&files.shared(), path, options, found, progress),
-            Source::Pasted(text) => Loaded::of_bytes("pasted", text.as_bytes(), options, found),
-            Source::Edited { name, text } => {
+        match &self.material {
+            Material::Prompt => Ok(Loaded::prompt(options.model.unwrap_or(Model::ALL[0]))),
+            Material::Game(game) => Loaded::game(game, options, found),
+            Material::File(path) => Loaded::open(&files.shared(), path, options, found, progress),
+            Material::Pasted(text) => Loaded::of_bytes("pasted", text.as_bytes(), options, found),
+            Material::Edited { name, text } => {
                 Loaded::of_bytes(name, text.as_bytes(), options, found)
             }
-            Source::Kept(loaded) => Ok(Loaded::clone(loaded)),
+            Material::Kept(loaded) => Ok(Loaded::clone(loaded)),
         }
     }
 }
@@ -174,14 +174,14 @@ fn relative(file: &Path, script: &Path) -> Option<PathBuf> {
 impl Start {
     /// It may take long, so it is done away from the window's thread.
     pub fn run(mut self, progress: Progress) -> Started {
-        let name = self.origin.source.name();
+        let name = self.origin.material.name();
         let files = self.defaults.files.clone();
         let opened = Opened::by(&name, &self.origin.options, |findings| {
             let read = || self.origin.load(&files, findings, progress);
             self.loaded.take().map_or_else(read, Ok)
         });
         let loaded = opened.as_ref().ok().map(|opened| &opened.loaded);
-        let document = self.origin.source.document(&files, loaded);
+        let document = self.origin.material.document(&files, loaded);
         let outcome = opened.and_then(|mut opened| {
             let options = self.options(opened.loaded.model, &mut opened.remarks);
             let player = self.switch_on(opened.loaded, options);
@@ -239,9 +239,9 @@ impl Start {
             player.mark_unsaved();
         }
         if let Some(script) = &self.defaults.record {
-            let file = match &self.origin.source {
-                Source::Game(game) => Some(game.name.into()),
-                Source::File(file) => relative(file, script),
+            let file = match &self.origin.material {
+                Material::Game(game) => Some(game.name.into()),
+                Material::File(file) => relative(file, script),
                 _ => None,
             };
             player.record(file.as_deref().and_then(Path::to_str))?;

@@ -10,7 +10,7 @@ use typein_runner::printable;
 use crate::command::Command;
 use crate::document::Document;
 use crate::menus::MENUS;
-use crate::origin::{Origin, Source};
+use crate::origin::{Material, Origin};
 use crate::picture::Image;
 use crate::stored::drafts::Draft;
 use crate::stored::settings::Settings;
@@ -121,7 +121,7 @@ pub struct Entry {
 
 impl Trouble {
     pub fn can_be_edited(&self) -> bool {
-        let is_edited = |origin: &Origin| matches!(origin.source, Source::Edited { .. });
+        let is_edited = |origin: &Origin| matches!(origin.material, Material::Edited { .. });
         self.document.is_some() || self.retry.as_ref().is_some_and(is_edited)
     }
 }
@@ -129,8 +129,8 @@ impl Trouble {
 impl Run {
     /// For the files that are made of it.
     pub fn name(&self) -> &str {
-        match self.origin.source {
-            Source::Prompt => "program",
+        match self.origin.material {
+            Material::Prompt => "program",
             _ => self.player.loaded().name(),
         }
     }
@@ -176,7 +176,7 @@ impl State {
             (Some(Overlay::Dropped(_)), _) => parts.push("Run it or put it in?".into()),
             (_, None) => {}
             (_, Some((player, run))) => {
-                if !matches!(run.origin.source, Source::Prompt) {
+                if !matches!(run.origin.material, Material::Prompt) {
                     parts.push(run.name().into());
                 }
                 parts.push(match player.status().is_paused {

@@ -177,13 +177,16 @@ impl Survey<'_> {
         if label.is_some_and(|kind| kind != LabelKind::Remark) || fits && marks.addresses > 0 {
             return None;
         }
+        let shown = foreign_source(self.book());
         if let Some(Label { source, kind }) = self.mentions.label
             && !matches!(source, Source::Machine(_))
             && (kind != LabelKind::Remark || !fits)
+            // Its own lines say more: that it needs a port, even if a machine takes it.
+            && shown.as_ref().is_none_or(|own| own.0 != source)
         {
             return Some(by(source, Evidence::Label(kind)));
         }
-        let Some((source, sign)) = foreign_source(self.book()) else {
+        let Some((source, sign)) = shown else {
             return self.commodore_screen(best).or_else(|| self.bbc(best));
         };
         let is_sibling = match source {

@@ -84,11 +84,32 @@ fn read_as(format: Format, name: &str, bytes: &[u8]) -> Result<Image> {
 
 /// Whether these bytes could be a document, in any usual encoding.
 fn is_text(bytes: &[u8]) -> bool {
-    let is_plain = |byte: &u8| *byte >= 32 || b"\t\n\r\x0B\x0C\x1B".contains(byte);
-    let before_ctrl_z = bytes.iter().take(4096).take_while(|&&byte| byte != 0x1A);
+    // Every other byte of UTF-16 is mostly zero, which no image's are.
+    let is_wide = |first: usize| {
+        bytes
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .take(32)
+            .all(|&byte| byte == 0)
+    };
+    let is_wide = bytes.len() >= 8 && is_wide(0) != is_wide(1);
+    let is_plain =
+        |byte: &u8| *byte >= 32 || *byte == 0 && is_wide || b"\t\n\r\x0B\x0C\x1B".contains(byte);
+    // Zeros may pad its end, and even a short one may hold a stray code or two.
+    const STRAY_CODES: usize = 2;
+    let length = bytes
+        .iter()
+        .rposition(|&byte| byte != 0)
+        .map_or(bytes.len(), |last| last + 1);
+    let before_ctrl_z = bytes
+        .iter()
+        .take(length.min(4096))
+        .take_while(|&&byte| byte != 0x1A);
     let odd = before_ctrl_z.clone().filter(|byte| !is_plain(byte)).count();
     matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
-        || odd * 100 <= before_ctrl_z.count() && !bytes.starts_with(&[0x1A])
+        || odd.saturating_sub(STRAY_CODES) * 100 <= before_ctrl_z.count()
+            && !bytes.starts_with(&[0x1A])
 }
 
 /// Reads the file called `name`; `None` if it is text. The content decides the format, and the

@@ -61,21 +61,21 @@ pub fn parse(page: &str, offset: usize) -> Result<Vec<Node>, Problem> {
     let mut parser = html5ever::parse_document(builder, ParseOpts::default());
     for (kind, part) in pieces(page) {
         let builder = &parser.tokenizer.sink.sink;
-        if builder.deepest.get() > DEEPEST || builder.nodes.borrow().len() > MOST_NODES {
-            return Err(Problem::PageTooDeep(DEEPEST));
-        }
         builder.unread.replace(part.clone());
         let earlier = builder.reference.get();
         let own = (kind != Kind::Plain).then_some((part.start, part.end));
         builder.reference.set(earlier.or(own));
-        parser.process(
-            if kind == Kind::BareLessThan {
-                "&lt;"
-            } else {
-                &page[part]
+        let text = match kind {
+            Kind::BareLessThan => "&lt;",
+            _ => &page[part],
+        };
+        for up_to_tag in text.split_inclusive('>') {
+            parser.process(up_to_tag.into());
+            let builder = &parser.tokenizer.sink.sink;
+            if builder.deepest.get() > DEEPEST || builder.nodes.borrow().len() > MOST_NODES {
+                return Err(Problem::PageTooDeep(DEEPEST));
             }
-            .into(),
-        );
+        }
         let reference = &parser.tokenizer.sink.sink.reference;
         if earlier.is_some() {
             reference.set(own);

@@ -7,17 +7,17 @@ use crate::support::{Scratch, TYPEIN, assert_says};
 #[test]
 fn a_renumbered_game_passes_its_script() {
     let scratch = Scratch::new();
-    scratch.bring(workspace("programs/LIGHTSOUT.BAS"));
-    scratch.bring(workspace("programs/lightsout.test"));
-    let before = scratch.text("LIGHTSOUT.BAS");
-    let said = scratch.refusal("renumber LIGHTSOUT.BAS --start 1000 --step 3 --in-place", 0);
-    let after = scratch.text("LIGHTSOUT.BAS");
+    scratch.bring(workspace("programs/sonar.bas"));
+    scratch.bring(workspace("programs/sonar.test"));
+    let before = scratch.text("sonar.bas");
+    let said = scratch.refusal("renumber sonar.bas --start 1000 --step 3 --in-place", 0);
+    let after = scratch.text("sonar.bas");
     assert!(
         said.is_empty() && after.starts_with("1000 ") && after.contains("\n1003 "),
         "{said}"
     );
     assert_eq!(after.lines().count(), before.lines().count());
-    scratch.typein("test lightsout.test");
+    scratch.typein("test sonar.test");
 }
 
 #[test]

@@ -146,3 +146,19 @@ fn a_closed_pipe_ends_a_command_quietly() {
         assert!(!errors.contains("error"), "{arguments}: {errors}");
     }
 }
+
+#[test]
+fn a_listing_reads_the_same_in_any_usual_encoding() {
+    let listing = "10 PRINT \"£5\"\r\n";
+    let wide = |order: fn(u16) -> [u8; 2]| Vec::from_iter(listing.encode_utf16().flat_map(order));
+    let misread = listing.replace('£', "Â£").into_bytes();
+    let narrow = b"10 PRINT \"\xA35\"\r\n".to_vec();
+    let padded = [listing.as_bytes(), &[0; 200]].concat();
+    let coloured = format!("\x1b[1;32m{listing}\x1b[0m").into_bytes();
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(wide);
+    for bytes in [little, big, misread, narrow, padded, coloured] {
+        let scratch = Scratch::new();
+        scratch.write("a.txt", bytes);
+        assert_says(&scratch.typein("run --headless -m spectrum a.txt"), &["£5"]);
+    }
+}

@@ -9,6 +9,7 @@ mod files;
 mod games;
 mod growth;
 mod keys;
+mod layers;
 mod machine_code;
 mod mame;
 mod originality;

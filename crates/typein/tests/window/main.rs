@@ -6,6 +6,7 @@ mod editor;
 mod files;
 mod games;
 mod keeping;
+mod media;
 mod playing;
 mod surroundings;
 

@@ -4,7 +4,7 @@ use typein_model::Model;
 
 use super::{App, Request};
 use crate::document::Document;
-use crate::origin::Source;
+use crate::origin::Material;
 use crate::state::{Departure, EditorRequest, Overlay, Run, Work};
 use crate::stored::drafts::Draft;
 
@@ -24,7 +24,7 @@ impl App {
         let is_as_loaded = |run: &Run| run.player.holds_loaded_listing();
         let left: &[Work] = match departure {
             Departure::Quit => &[Work::Editor, Work::Machine],
-            Departure::Start(origin) if origin.source.brings_text() => {
+            Departure::Start(origin) if origin.material.brings_text() => {
                 &[Work::Editor, Work::Machine]
             }
             Departure::Port(_) if self.state.run.as_ref().is_some_and(is_as_loaded) => &[],
@@ -131,7 +131,7 @@ impl App {
             self.drop_left_draft();
         }
         if model.is_some() && model != self.state.shown().map(|player| player.model()) {
-            self.start_new(Source::Prompt, model);
+            self.start_new(Material::Prompt, model);
         }
     }
 

@@ -21,7 +21,7 @@ use crate::host::gamepad::Gamepads;
 use crate::host::job::Job;
 use crate::host::watch::Watch;
 use crate::launch::Launch;
-use crate::origin::{Defaults, Origin, Source, Started};
+use crate::origin::{Defaults, Material, Origin, Started};
 use crate::state::{Departure, Overlay, State, Trouble, Work};
 use crate::stored::drafts::{self, Slot};
 use crate::stored::settings::Settings;
@@ -160,12 +160,12 @@ impl App {
             audio: Audio::default(),
             gamepads: Gamepads::open(),
         };
-        if let Some(source) = Source::of_launch(launch.file, launch.loaded.as_ref()) {
+        if let Some(material) = Material::of_launch(launch.file, launch.loaded.as_ref()) {
             let origin = Origin {
                 script: launch.script.map(Into::into),
-                ..Origin::new(source, launch.options)
+                ..Origin::new(material, launch.options)
             };
-            if let Source::File(path) = &origin.source {
+            if let Material::File(path) = &origin.material {
                 app.watch = launch.watch.then(|| (Watch::new(path), origin.clone()));
             }
             app.start_first(origin, launch.loaded)?;

@@ -6,7 +6,7 @@ use typein_runner::games::GAMES;
 
 use super::{App, Purpose, Request};
 use crate::command::{Answer, Command};
-use crate::origin::{Origin, Source};
+use crate::origin::{Material, Origin};
 use crate::state::{Departure, EditorRequest, Focus, Overlay, Work};
 
 const POINTER: Finger = Finger(0);
@@ -84,7 +84,7 @@ impl App {
                 file.into_iter().for_each(|file| self.open_file(file));
             }
             Command::LoadSnapshot => {
-                let file = self.state.snapshot.clone().map(Source::File);
+                let file = self.state.snapshot.clone().map(Material::File);
                 let origin = file.map(|file| Origin::new(file, self.defaults.options_for(None)));
                 origin
                     .into_iter()
@@ -101,9 +101,9 @@ impl App {
             Command::Game(index) => {
                 let game = &GAMES[index];
                 let model = self.defaults.model.filter(|own| game.models.contains(own));
-                self.start_new(Source::Game(game), model);
+                self.start_new(Material::Game(game), model);
             }
-            Command::Prompt(model) => self.start_new(Source::Prompt, Some(model)),
+            Command::Prompt(model) => self.start_new(Material::Prompt, Some(model)),
             Command::Restart => {
                 let origin = self.state.run.as_ref().map(|run| run.origin.clone());
                 origin
@@ -193,11 +193,11 @@ impl App {
 
     fn run_text(&mut self, model: Option<Model>) {
         let document = &self.state.document;
-        let source = Source::Edited {
+        let material = Material::Edited {
             name: document.name.clone(),
             text: document.text.clone(),
         };
-        let mut origin = Origin::new(source, self.defaults.options_for(model));
+        let mut origin = Origin::new(material, self.defaults.options_for(model));
         if let Some(run) = self.state.run.as_ref().filter(|_| document.is_in_machine) {
             origin.options.from = run.origin.options.from;
             origin.options.listing = run.origin.options.listing;
@@ -216,7 +216,7 @@ impl App {
             return self.say("There is no text on the clipboard");
         };
         match self.state.shown_mut().map(|player| player.paste(&text)) {
-            None => self.start_new(Source::Pasted(text), None),
+            None => self.start_new(Material::Pasted(text), None),
             Some(Ok(())) => {}
             Some(Err(problem)) => self.fail(problem),
         }

@@ -11,7 +11,7 @@ use typein_runner::{Error, Loaded, Options, Result, printable};
 
 use super::{App, Loading, tell_terminal};
 use crate::host::job::Job;
-use crate::origin::{Origin, Source, Start, Started};
+use crate::origin::{Material, Origin, Start, Started};
 use crate::picture::Image;
 use crate::state::{Departure, Overlay, Run, Trouble};
 
@@ -20,22 +20,22 @@ const QUIET_START: Duration = Duration::from_millis(300);
 
 impl App {
     pub fn open_file(&mut self, path: PathBuf) {
-        self.start_new(Source::File(path), None);
+        self.start_new(Material::File(path), None);
     }
 
-    pub(super) fn start_new(&mut self, source: Source, model: Option<Model>) {
-        let origin = Origin::new(source, self.defaults.options_for(model));
+    pub(super) fn start_new(&mut self, material: Material, model: Option<Model>) {
+        let origin = Origin::new(material, self.defaults.options_for(model));
         self.depart(Departure::Start(origin.into()));
     }
 
-    /// The same source for another machine.
+    /// The same material for another machine.
     pub(super) fn moved(&self, origin: Origin, model: Model) -> Origin {
         let options = Options {
             from: origin.options.from,
             listing: origin.options.listing,
             ..self.defaults.options_for(Some(model))
         };
-        Origin::new(origin.source, options)
+        Origin::new(origin.material, options)
     }
 
     /// Runs the machine's program on another machine.
@@ -43,17 +43,17 @@ impl App {
         let Some(Run { player, origin, .. }) = &self.state.run else {
             return;
         };
-        if player.holds_loaded_listing() && !matches!(origin.source, Source::Kept(_)) {
+        if player.holds_loaded_listing() && !matches!(origin.material, Material::Kept(_)) {
             return self.start(self.moved(origin.clone(), model), false);
         }
         match player.port_to(model) {
             Ok(opened) => {
-                let source = Source::of_launch(None, Some(&opened.loaded));
+                let material = Material::of_launch(None, Some(&opened.loaded));
                 let options = Options {
                     from: opened.options.from,
                     ..self.defaults.options_for(Some(model))
                 };
-                let mut origin = Origin::new(source.unwrap_or(Source::Prompt), options);
+                let mut origin = Origin::new(material.unwrap_or(Material::Prompt), options);
                 origin.is_unsaved = is_unsaved;
                 self.start(origin, false);
                 self.mention(&opened.remarks);
@@ -93,8 +93,8 @@ impl App {
 
     /// `is_new` tells another program from the same one again, which keeps its breakpoints.
     pub(super) fn start(&mut self, origin: Origin, is_new: bool) {
-        if let (Some((_, watched)), Source::File(path)) = (&mut self.watch, &origin.source)
-            && matches!(&watched.source, Source::File(own) if own == path)
+        if let (Some((_, watched)), Material::File(path)) = (&mut self.watch, &origin.material)
+            && matches!(&watched.material, Material::File(own) if own == path)
         {
             *watched = origin.clone();
         }
@@ -126,7 +126,7 @@ impl App {
             .filter(|own| now > own.since + QUIET_START);
         let progress = slow.map(|loading| {
             let percent = loading.percent.load(Ordering::Relaxed);
-            (loading.origin.source.name(), percent as f32 / 100.0)
+            (loading.origin.material.name(), percent as f32 / 100.0)
         });
         self.changes.interface |= progress != self.state.loading;
         self.state.loading = progress;
@@ -149,11 +149,11 @@ impl App {
                 })));
             }
         };
-        if let Source::File(path) = &origin.source {
+        if let Material::File(path) = &origin.material {
             self.state.settings.add_recent(path);
         }
         let own = &mut self.state.document;
-        own.is_in_machine = matches!(origin.source, Source::Edited { .. });
+        own.is_in_machine = matches!(origin.material, Material::Edited { .. });
         // What was typed in the editor meanwhile is never replaced.
         if let Some(document) = started.document.filter(|_| !own.is_unsaved()) {
             let is_same = own.name == document.name && own.file == document.file;
@@ -174,7 +174,7 @@ impl App {
             .run
             .as_ref()
             .filter(|_| origin.options.listing.is_some())
-            && run.origin.source.name() == origin.source.name()
+            && run.origin.material.name() == origin.material.name()
         {
             programs.clone_from(&run.programs);
         }
@@ -193,7 +193,7 @@ impl App {
     pub(super) fn offer_programs(&mut self) {
         let Some(run) = &self.state.run else { return };
         let problem = Problem {
-            title: format!("The programs of {}", printable(&run.origin.source.name())),
+            title: format!("The programs of {}", printable(&run.origin.material.name())),
             faults: Vec::new(),
             choices: run.programs.clone(),
         };

@@ -3,7 +3,7 @@
 use typein_basic::Findings;
 use typein_model::Model;
 use typein_runner::games::GAMES;
-use typein_runner::{Loaded, Options, Result, Session};
+use typein_runner::{Awaited, Loaded, Options, Result, Session, Wait};
 
 use super::App;
 use crate::host::job::Job;
@@ -17,7 +17,8 @@ fn thumbnail(index: usize) -> Result<Image> {
     };
     let mut session = Session::start(&loaded, &options)?;
     session.finish()?;
-    session.run_until_idle(session.frames_in(20));
+    // Searchlight never waits, and is seen in play.
+    Wait::new(&session, Awaited::Idle, session.frames_in(10)).run(&mut session);
     session.draw_picture();
     Ok(Image::of(&session.machine().bench().picture))
 }

@@ -4,7 +4,7 @@ use typein_player::{Player, Problem};
 use typein_runner::{Loaded, Options};
 
 use super::View;
-use crate::origin::{Origin, Source};
+use crate::origin::{Material, Origin};
 use crate::state::{Departure, Overlay, Run, State, Trouble, Work};
 
 fn overlay(index: usize, text: &str) -> Option<Overlay> {
@@ -35,7 +35,7 @@ fn every_screen_can_be_laid_out_at_any_size_without_giving_a_command() {
         let mut player = Player::start(Loaded::prompt(model), Options::default()).unwrap();
         player.session_mut().finish().unwrap();
         player.toggle_debugger();
-        let origin = Origin::new(Source::Prompt, Options::default());
+        let origin = Origin::new(Material::Prompt, Options::default());
         let mut state = State {
             run: Some(Run {
                 player,

@@ -1,5 +1,6 @@
 //! Finds the words and addresses that show a BASIC which none of the four machines has.
 
+use super::Source;
 use super::profile::Profile;
 use crate::syntax::lexer::Token;
 use crate::syntax::program::Tree;
@@ -75,4 +76,18 @@ pub fn signs(tree: &Tree, profile: &Profile) -> Vec<Sign> {
         }));
     }
     signs
+}
+
+/// The BASIC beyond the four machines' that a listing shows most signs of, and the first sign.
+/// The tree is the one that `Grammar::BOOK` gives.
+pub fn foreign_source(tree: &Tree) -> Option<(Source, Sign)> {
+    let has_cells = tree.has_item(|item| matches!(item, Item::Cell(_)));
+    let all = Source::ALL
+        .into_iter()
+        .filter(|own| !matches!(own, Source::Machine(_)));
+    let shown = all
+        .filter(|source| !has_cells || source.profile().has_cells)
+        .map(|source| (source, signs(tree, source.profile())));
+    let (source, signs) = shown.rev().max_by_key(|(_, signs)| signs.len())?;
+    Some((source, signs.into_iter().next()?))
 }

@@ -10,10 +10,8 @@ use std::str::FromStr;
 
 use typein_model::Model;
 
-use super::program::Tree;
-use super::tree::Item;
 pub use addresses::{Address, Device};
-pub use evidence::Sign;
+pub use evidence::{Sign, foreign_source};
 pub use profile::{Profile, Random, ScreenCodes};
 
 /// A BASIC that a listing may be written in.
@@ -84,18 +82,4 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.profile().title)
     }
-}
-
-/// The BASIC beyond the four machines' that a listing shows most signs of, and the first sign.
-/// The tree is the one that `Grammar::BOOK` gives.
-pub fn foreign_source(tree: &Tree) -> Option<(Source, Sign)> {
-    let has_cells = tree.has_item(|item| matches!(item, Item::Cell(_)));
-    let all = Source::ALL
-        .into_iter()
-        .filter(|own| !matches!(own, Source::Machine(_)));
-    let shown = all
-        .filter(|source| !has_cells || source.profile().has_cells)
-        .map(|source| (source, evidence::signs(tree, source.profile())));
-    let (source, signs) = shown.rev().max_by_key(|(_, signs)| signs.len())?;
-    Some((source, signs.into_iter().next()?))
 }
