@@ -120,7 +120,11 @@ impl Route<'_> {
             }
         };
         findings.diagnostics.extend(found.map(soften));
-        (!findings.has_errors()).then(|| Prepared::as_it_is(verdict, self.document))
+        let mut prepared = Prepared::as_it_is(verdict, self.document);
+        prepared
+            .string_space
+            .take_if(|_| self.survey.request.no_port);
+        (!findings.has_errors()).then_some(prepared)
     }
 
     /// Whether running it as it is does more good than a refusal, now that no port can be made.

@@ -32,8 +32,8 @@ pub struct Options {
     pub records_tape: bool,
     /// Connect the printer, since somebody will look at its paper.
     pub keeps_paper: bool,
-    /// A script gets no device that it has not asked for, if its machine can do without.
-    pub is_scripted: bool,
+    /// Plug in no device that has not been asked for, if the machine can do without.
+    pub is_bare: bool,
     /// Tapes and disks to put in, beside what is started.
     pub media: Vec<Medium>,
     /// Boots to share with other sessions that have the same `roms`.

@@ -39,6 +39,9 @@ pub(super) fn tokenize(cursor: &mut Cursor) {
         } else if c.is_ascii_alphabetic() && !in_data {
             in_name = is_coco;
             cursor.store(&[c as u8], 1);
+        } else if matches!(cursor.symbol(0), Some(Symbol::Shifted(_))) {
+            // The editor keeps a shifted letter only in a string or a remark.
+            cursor.store(&[], 1);
         } else {
             cursor.copy();
         }

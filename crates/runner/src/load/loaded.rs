@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use typein_basic::Program;
+use typein_basic::{Choice, Program};
 use typein_media::{self as media, Disk, Image, Kind, Tape};
 use typein_model::{LowRam, Model, Ram};
 use typein_prepare::Prepared;
@@ -32,6 +32,8 @@ pub struct Loaded {
     pub content: Content,
     /// A line for each thing on its tape or disk, or in its zip; none if it is one plain program.
     pub catalogue: Vec<String>,
+    /// The programs or listings of its file, if one of several was taken unasked.
+    pub programs: Vec<Choice>,
     /// The disk that it came from.
     pub disk: Option<Disk>,
     /// Where the program's other parts may be.
@@ -50,6 +52,7 @@ impl Loaded {
             model,
             content,
             catalogue: Vec::new(),
+            programs: Vec::new(),
             disk: None,
             shelf: None,
         }

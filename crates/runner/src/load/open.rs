@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use typein_basic::{Findings, Source};
+use typein_basic::{Choice, Findings, Source};
 use typein_media::{self as media, Archive, Image};
 use typein_model::Model;
 use typein_programs::Game;
@@ -186,6 +186,9 @@ impl Found<'_> {
         } else {
             self.document(options, findings)?
         };
+        let offered = findings.notes.iter().flat_map(|note| &note.choices);
+        let programs = offered.filter(|choice| matches!(choice, Choice::Listing { .. }));
+        loaded.programs = programs.cloned().collect();
         let place = loaded.disk.clone().map(Place::Disk).or(place);
         let open = |file: &str, bytes: &[u8], options: &Options| {
             Loaded::of_bytes(file, bytes, options, &mut Findings::default())

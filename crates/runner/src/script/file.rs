@@ -107,6 +107,7 @@ impl Script {
 impl Settings {
     /// `options`, with these settings where it has none of its own.
     pub fn under(&self, options: &Options) -> Options {
+        let is_inline = matches!(self.program, Some(ProgramSource::Inline { .. }));
         Options {
             model: options.model.or(self.models.first().copied()),
             seed: options.seed.or(self.seeds.first().copied()),
@@ -117,7 +118,7 @@ impl Settings {
             swaps_joysticks: options.swaps_joysticks || self.swaps_joysticks,
             from: options.from.or(self.from),
             no_port: options.no_port || self.no_port,
-            is_scripted: true,
+            is_bare: options.no_port || self.no_port || is_inline,
             ..options.clone()
         }
     }

@@ -16,14 +16,15 @@ impl Session {
     pub(super) fn plug_in(&mut self, loaded: &Loaded, options: &Options) -> Result<()> {
         let is_needed = match self.system().facts().without_printer {
             WithoutPrinter::GoesOn => false,
-            WithoutPrinter::Fails => !options.is_scripted,
+            WithoutPrinter::Fails => !options.is_bare,
             WithoutPrinter::Waits => true,
         };
         self.devices.keeps_paper = options.keeps_paper;
         self.machine.bench_mut().printer.is_connected |= options.keeps_paper || is_needed;
         self.devices.shelf.clone_from(&loaded.shelf);
         if self.system().facts().has_drive {
-            self.devices.is_shelf_in_drive = loaded.disk.is_none() && loaded.shelf.is_some();
+            self.devices.is_shelf_in_drive =
+                loaded.disk.is_none() && loaded.shelf.is_some() && !options.is_bare;
             let blank = Some(Disk::blank(loaded.model, loaded.name()));
             let blank = blank.filter(|_| self.devices.is_shelf_in_drive);
             if let Some(disk) = loaded.disk.as_ref().or(blank.as_ref()) {

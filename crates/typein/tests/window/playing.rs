@@ -249,8 +249,8 @@ fn the_start_screen_the_menus_and_the_keyboard_can_be_clicked() {
     desk.wait_for_text("$Q");
     desk.keys("ctrl+n 5");
     desk.wait_for_title("ZX81 - typein");
-    // Machine, then its sixth item: back to the previous machine.
-    desk.keys("F10 Right Right Down Down Down Down Down Down Return");
+    // Machine, then its third item: back to the previous machine.
+    desk.keys("F10 Right Right Down Down Down Return");
     desk.wait_for_text("$Q");
     desk.quit();
 }

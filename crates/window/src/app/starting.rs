@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use typein_model::Model;
-use typein_player::{Choice, Note, Player, Problem};
+use typein_player::{Note, Player, Problem};
 use typein_runner::{Error, Loaded, Options, Result, printable};
 
 use super::{App, Loading, tell_terminal};
@@ -165,9 +165,7 @@ impl App {
         self.state
             .overlay
             .take_if(|own| matches!(own, Overlay::Trouble(_) | Overlay::Menu(..)));
-        let offered = remarks.iter().flat_map(|remark| remark.choices.clone());
-        let mut programs =
-            Vec::from_iter(offered.filter(|own| matches!(own, Choice::Listing { .. })));
+        let mut programs = player.loaded().programs.clone();
         // A file in which a program has been picked no longer tells of the others.
         if let Some(run) = self
             .state

@@ -71,6 +71,20 @@ impl Interface {
         }
     }
 
+    pub fn press_enter(&mut self) {
+        let key = |pressed| egui::Event::Key {
+            key: egui::Key::Enter,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: egui::Modifiers::NONE,
+        };
+        self.input
+            .egui_input_mut()
+            .events
+            .extend([true, false].map(key));
+    }
+
     pub fn paint(&mut self, window: &Window, app: &mut App) -> &Canvas {
         let width = window.inner_size().width.max(1) as usize;
         let height = window.inner_size().height.max(1) as usize;

@@ -122,6 +122,11 @@ impl OpenWindow {
         let key = keys::host_key(event, self.modifiers);
         let is_taken = app.key_down(&key, keys::has_command(self.modifiers));
         app.changes.interface |= !is_taken;
+        // `egui` does not know X11's line feed for Enter.
+        if !is_taken && event.text.as_deref() == Some("\n") {
+            self.interface.press_enter();
+            return true;
+        }
         is_taken
     }
 

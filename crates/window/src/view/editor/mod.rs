@@ -54,6 +54,9 @@ impl Editor {
             self.to_reveal = Some(0);
             self.completions.close();
         }
+        if state.overlay.is_some() || state.editor_request.is_some() {
+            self.completions.close();
+        }
         match state.editor_request.take_if(|_| state.overlay.is_none()) {
             Some(EditorRequest::TakeKeys) => text::take_keys(ui.ctx()),
             Some(EditorRequest::LeaveKeys) => ui.memory_mut(|memory| memory.stop_text_input()),
