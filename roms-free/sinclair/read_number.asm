@@ -39,6 +39,7 @@ read_number:
         rst NEXT_CHAR
         call is_digit
         jr nc,.exponent
+        pace PACE_DECIMAL_READ
         sub '0'
         call push_byte
         rst CALCULATE

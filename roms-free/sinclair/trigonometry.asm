@@ -11,6 +11,7 @@ right_angles:
 ; x -> COS x
 fn_cos:
         pace PACE_COS
+.unpaced:
         call right_angles
         rst CALCULATE
         db OP_ABS, OP_ONE, OP_SUBTRACT, OP_NEGATE

@@ -13,6 +13,7 @@ fn_rnd:
 fn_pi:
         set NUMERIC,(iy + IY_FLAGS)
         call running_only
+        pace PACE_PI
         rst CALCULATE
         db OP_HALF_PI, OP_END
         inc (hl)

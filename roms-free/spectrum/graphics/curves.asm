@@ -70,6 +70,7 @@ draw_arc:
         branch OP_JUMP_IF_TRUE, .too_small
         db OP_RECALL + ANGLE, OP_EXCHANGE, OP_END
         call divide_into_chords
+        pace PACE_ARC
 
         rst CALCULATE           ; the first chord is the whole one, shortened and turned back
         db OP_DUPLICATE, OP_HALF, OP_MULTIPLY, OP_SIN, OP_RECALL + HALF_ANGLE_SIN, OP_DIVIDE, OP_DUPLICATE
@@ -175,7 +176,12 @@ chord_size:
 ; Pops the angle for turn_chord.
 set_turn:
         rst CALCULATE
-        db OP_DUPLICATE, OP_SIN, OP_STORE + TURN_SIN, OP_DROP, OP_COS, OP_STORE + TURN_COS, OP_DROP, OP_RETURN
+        db OP_DUPLICATE, OP_SIN, OP_STORE + TURN_SIN, OP_DROP, OP_END
+        push bc
+        call fn_cos.unpaced
+        pop bc
+        rst CALCULATE
+        db OP_STORE + TURN_COS, OP_DROP, OP_RETURN
 
         section
 turn_chord:

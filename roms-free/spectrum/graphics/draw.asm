@@ -39,7 +39,13 @@ draw_line:
         ld d,0
         jr .start
 .steep: ld e,0
-.start: push bc
+.start: jp follow_line
+
+        section
+; Takes B steps, C of them diagonal.
+; In: HL the diagonal step, DE the other.
+follow_line:
+        push bc
         exx
         pop de                  ; the longer distance and the shorter
         ld b,d
@@ -62,17 +68,9 @@ draw_line:
         exx
         ld b,h
         ld c,l
-.plot:  call plot_step
-        exx
-        ld a,c
-        djnz .step
-        ret
 
-        section
-; Plots the pixel that is C and B, each -1, 0 or 1, from COORDS.
-; Changes: AF, BC.
-plot_step:
-        pace PACE_LINE_PIXEL
+; C and B, each -1, 0 or 1, lead from COORDS to the next pixel.
+.plot:  pace PACE_LINE_PIXEL
         push hl
         push de
         ld hl,(COORDS)
@@ -89,4 +87,7 @@ plot_step:
         call plot_pixel
         pop de
         pop hl
+        exx
+        ld a,c
+        djnz .step
         ret

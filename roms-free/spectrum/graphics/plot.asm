@@ -65,11 +65,6 @@ plot_pixel:
         call pixel_mask
         ld e,a
         ld a,(P_FLAG)
-        jp paint_pixel
-
-        section
-; In: A as P_FLAG, E the pixel's bit, HL its byte.
-paint_pixel:
         ld d,a
         rra
         sbc a,a
@@ -77,20 +72,25 @@ paint_pixel:
         bit INVERSE_BIT,d
         jr nz,.paint
         cpl
-.paint: call merge_bits
+.paint: xor (hl)
+        and e
+        xor (hl)
+        ld (hl),a
         jp colour_cell
+
+        section 8
+pixel_masks:
+        db $80, $40, $20, $10, $08, $04, $02, $01
 
         section
 ; Finds the pixel BC.
-; Out: HL its byte, A its bit.  Changes: F, B.
+; Out: HL its byte, A its bit.  Changes: F, B, DE.
 pixel_mask:
         call pixel_address
-        inc a
-        ld b,a
-        xor a
-        scf
-.shift: rra
-        djnz .shift
+        ld de,pixel_masks
+        add a,e
+        ld e,a
+        ld a,(de)
         ret
 
         section

@@ -37,15 +37,12 @@ store_colours:
 ; Gives the temporary colours to the cell with the pixels at HL.
 ; Changes: AF, DE, HL.
 colour_cell:
-        call attribute_address
+        to_attribute
         ld de,(ATTR_T)
-        ld a,d
-        and (hl)
-        ld (hl),a
-        ld a,d
-        cpl
-        and e
-        or (hl)
+        ld a,e
+        xor (hl)
+        and d
+        xor e
         ld (hl),a
         ld a,(P_FLAG)
         and 1 << INK_CONTRAST | 1 << PAPER_CONTRAST

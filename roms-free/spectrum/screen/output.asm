@@ -25,7 +25,7 @@ screen_output:
         section
 ; Obeys the control code A, or waits for its operands.
 print_control:
-        pace PACE_CONTROL_CODE
+        pace CONTROL_CODE_CLOCKS
         cp INK_CODE
         jr c,.alone
         ld de,last_operand
@@ -50,6 +50,7 @@ print_control:
         jr tab_to_column
 
 ; The channel's output routine while AT or TAB awaits the first of its two.
+        entry *
 .first_operand:
         ld (TVDATA + 1),a
         ld de,last_operand

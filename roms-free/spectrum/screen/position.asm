@@ -169,10 +169,9 @@ cell_address:
         inc h
         ret
 
-        section
 ; Turns HL from the address of some pixels into that of their attribute.
 ; Changes: AF.
-attribute_address:
+        macro to_attribute
         ld a,h
         and %00011000
         rra
@@ -180,4 +179,9 @@ attribute_address:
         rra
         add a,hi(ATTRIBUTES)
         ld h,a
+        endm
+
+        section
+attribute_address:
+        to_attribute
         ret

@@ -129,7 +129,7 @@ scroll_rows:
         dec b
         call row_address
         ld a,CELL_LINES
-.line:  call .copy
+.line:  call copy_row
         inc h
         inc d
         dec a
@@ -140,15 +140,22 @@ scroll_rows:
         ex de,hl
         call attribute_address
         ex de,hl
-        call .copy
+        call copy_row
         pop bc
 .count: djnz .row
         inc b
         jr clear_rows
 
-.copy:  push hl
+        section
+; Copies COLUMNS bytes from HL to DE.
+; Changes: F, BC.
+copy_row:
+        push hl
         push de
-        ld bc,COLUMNS
+        rept COLUMNS / 2        ; quicker than LDIR alone
+        ldi
+        endr
+        ld bc,COLUMNS / 2
         ldir
         pop de
         pop hl

@@ -54,6 +54,7 @@ operand:
 
 .pi:    call .numeric_constant
         call running_only
+        pace PACE_PI
         rst CALCULATE
         db OP_HALF_PI, OP_END
         inc (hl)
@@ -79,8 +80,9 @@ number_literal:
         jr z,.work_out
         pace PACE_LITERAL
         ld a,NUMBER_MARK
-        ld b,a                  ; far enough
-        cpir
+.digit: fine_pace PACE_DIGIT_PASSED
+        cpi
+        jr nz,.digit
         call push_copy
         ld (CH_ADD),hl
         ret

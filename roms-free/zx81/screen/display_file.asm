@@ -2,7 +2,7 @@
 ;
 ; Rows are named as in S_POSN, by counting from the bottom: 24 is the top one. The picture may be shown
 ; between any two instructions here, and would run wild if it met fewer than 25 NEWLINEs. So a row is
-; always added before another is removed.
+; always added before another is removed, and a gap is filled from its far end.
 
 EXPANDED_RAMTOP = 19712         ; with less, rows hold only what was printed
 
@@ -95,17 +95,18 @@ set_position:
         ret
 
         section
-; Adds spaces to the end of a row. One at a time is the original's pace, which grows with the variables.
-; In: HL its NEWLINE, C how many (not 0).  Out: HL its NEWLINE.  Changes: F, C, DE.
+; Adds spaces to the end of a row.
+; In: HL its NEWLINE, C how many (not 0).  Out: HL its NEWLINE.  Changes: F, BC, DE.
 widen_row:
-        push bc
-        call make_room_for_one
+        ld b,0
+        call make_room
+        add hl,bc
+        push hl
+.space: dec hl
         ld (hl),b
-        inc hl
-        pop bc
-        pace PACE_PADDING
         dec c
-        jr nz,widen_row
+        jr nz,.space
+        pop hl
         ret
 
         section
@@ -180,10 +181,14 @@ clear_rows:
         call rest_of_row
         call remove_bytes
         jr .next
+.pad:   push bc                 ; a space at a time, which is why CLS is slow after SCROLL
+        ld c,1
+        call widen_row
+        pop bc
+        pace PACE_PADDING
 .row_ends:
-        inc c
         dec c
-        call nz,widen_row
+        jp p,.pad
 .next:  pop bc
         djnz .row
         ret

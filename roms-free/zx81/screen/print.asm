@@ -28,28 +28,27 @@ put_character:
 .send:  bit TO_PRINTER,(iy + IY_FLAGS)
         jp nz,printer_character
         ld bc,(S_POSN)
-        push af
-        call check_row
-        pop af
         cp NEWLINE
         jr z,.next_row
+        push af
+        bit 5,c                 ; a row is checked as it starts
+        call nz,check_row
         dec c
         jr nz,.in_row
-        push af                 ; the row is full
-        dec b
+        dec b                   ; the row is full
         call check_row
         call start_row
         pop af
         jr .send
 
 .next_row:
+        call check_row
         dec b
         jp start_row
 
 .in_row:
         pace PACE_CHARACTER
         ld hl,(DF_CC)
-        push af
         ld a,(hl)
         cp NEWLINE
         call z,make_room_for_one

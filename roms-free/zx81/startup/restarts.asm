@@ -36,13 +36,13 @@
 unwind: ld sp,(ERR_SP)
         ret
 
-        pin DELAY
+        org DELAY
         ex (sp),hl
         call delay
         ex (sp),hl
         ret
 
-        pin AFTER_ROW_INTERRUPT ; in reach of the short jumps above
+        org AFTER_ROW_INTERRUPT ; in reach of the short jumps above
 skip_spaces:
         inc hl
         ld a,(hl)

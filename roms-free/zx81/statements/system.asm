@@ -1,6 +1,6 @@
 ; PAUSE, POKE and RAND.
 
-        pin $0F32               ; to lead into the next pin
+        org $0F32               ; to lead into the next pin
 ; PAUSE frames
 do_pause:
         call pop_word
@@ -18,6 +18,7 @@ pause_frames:
         section
 ; POKE address,byte. The byte may be negative.
 do_poke:
+        pace PACE_POKE
         call pop_size
         jr z,.positive
         neg
