@@ -6,7 +6,7 @@
 ;   STKEND, MEM, MEMBOT, SEED     system variables
 ;   STACK_MARGIN                  bytes that need_room keeps free below the machine stack
 ;   REPORT_...                    report codes, for the macro `fail`
-;   calculator_table              its operations in opcode order, each made with the macro `operation`
+;   calculator_table              its operations in opcode order, made with the macro `operation`
 ;   the restarts in macros.asm, and the macro `pace` with PACE_WHOLE_POWER
 ;   pop_digits                    see format_number.asm
 ;   pop_byte, reserve_workspace   see their callers in strings.asm

@@ -1,9 +1,9 @@
 ; The four operations, signs, whole parts and RND.
 ;
-; Rounding is part of the language, because it decides the stored bytes of a literal and where a loop
-; with a fractional step ends. Results keep 32 bits and halves round up. Before an addition the smaller
-; number is rounded to the larger one's last place. A quotient gets 33 bits, so when its first bit is
-; zero none is left to round with.
+; Rounding is part of the language, because it decides the stored bytes of a literal and where a
+; loop with a fractional step ends. Results keep 32 bits and halves round up. Before an addition the
+; smaller number is rounded to the larger one's last place. A quotient gets 33 bits, so when its
+; first bit is zero none is left to round with.
 
         section
 ; x y -> x-y

@@ -1,7 +1,7 @@
 ; The calculator: an interpreter of one-byte opcodes that work on the calculator stack.
 ;
-; Most operations are plain subroutines, which machine code also calls directly. They get their opcode
-; in A and may change every register but AF', IX and IY. Those in the first section steer the
+; Most operations are plain subroutines, which machine code also calls directly. They get their
+; opcode in A and may change every register but AF', IX and IY. Those in the first section steer the
 ; interpreter, and can only be used as opcodes.
 
         section

@@ -1,6 +1,6 @@
 ; Finding variables. The first byte of each holds its letter in five bits and its kind in two. Those
-; seven bits are its key. The eighth marks the larger variety of a kind: a FOR variable among numbers,
-; an array among strings. Number arrays and long names always have it.
+; seven bits are its key. The eighth marks the larger variety of a kind: a FOR variable among
+; numbers, an array among strings. Number arrays and long names always have it.
 
 LETTER_MASK = %00011111
 KIND_MASK   = %01100000
@@ -78,7 +78,8 @@ find_variable:
 
         section
 ; Compares a variable's long name, after its first letter, with the name in the text.
-; In: HL the variable, DE the text.  Out: carry if they differ; or else HL at the name's last letter.
+; In: HL the variable, DE the text.
+; Out: carry if they differ; or else HL at the name's last letter.
 compare_long_name:
         pace PACE_LONG_NAME
         inc hl

@@ -2,8 +2,8 @@
 ; or test_number, and makes one through push_rounded or push_word.
 ;
 ; In registers, the mantissa is DEHL and BC is the "scale": the sign in bit 15, and below it the
-; exponent byte plus SCALE_BIAS. The bias leaves room for a result to be out of range on either side,
-; and adding two scales also multiplies their signs. EXX swaps two such numbers.
+; exponent byte plus SCALE_BIAS. The bias leaves room for a result to be out of range on either
+; side, and adding two scales also multiplies their signs. EXX swaps two such numbers.
 
 SCALE_BIAS     = $100
 EXPONENT_BIAS  = 128            ; the exponent byte of numbers from a half up to one

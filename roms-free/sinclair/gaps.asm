@@ -5,8 +5,8 @@
 make_room_for_one:
         ld bc,1
 
-; Opens a gap of BC bytes at HL. The pointers above HL follow what they point at. The byte at HL stays
-; there as well as moving up, so the gap may as well be taken to start after it.
+; Opens a gap of BC bytes at HL. The pointers above HL follow what they point at. The byte at HL
+; stays there as well as moving up, so the gap may as well be taken to start after it.
 ; In: HL, BC.  Changes: F, DE.
 make_room:
         push hl

@@ -1,5 +1,7 @@
-; FOR and NEXT. There is no stack of loops: the variable holds its value, limit, step and where to go back to.
-; The calculator's memories are pointed at the first three. Each ROM's statements/loops.asm does the jumps.
+; FOR and NEXT. There is no stack of loops: the variable holds its value, limit, step and where to
+; go back to.
+; The calculator's memories are pointed at the first three. Each ROM's statements/loops.asm does the
+; jumps.
 
 LOOP_VALUE = 0
 LOOP_LIMIT = 1
@@ -70,7 +72,8 @@ do_next:
         inc hl
         ld (MEM),hl
         rst CALCULATE
-        db OP_RECALL + LOOP_VALUE, OP_RECALL + LOOP_STEP, OP_ADD, OP_STORE + LOOP_VALUE, OP_DROP, OP_END
+        db OP_RECALL + LOOP_VALUE, OP_RECALL + LOOP_STEP, OP_ADD
+        db OP_STORE + LOOP_VALUE, OP_DROP, OP_END
         call test_loop
         ret nz
         ld hl,(MEM)

@@ -1,7 +1,8 @@
 ; Polynomials, LN, EXP, SQR and powers.
 ;
-; Each table of coefficients, here and in trigonometry.asm, is the polynomial that meets its function
-; at the Chebyshev points of the range named. Their own error is below the last bit of a mantissa.
+; Each table of coefficients, here and in trigonometry.asm, is the polynomial that meets its
+; function at the Chebyshev points of the range named. Their own error is below the last bit of a
+; mantissa.
 
         section
 ; z -> z * P(z*z)
@@ -128,7 +129,8 @@ fn_exp:
         real 0.055504439448, 0.2402264862, 0.69314718077
 
         section
-; x -> SQR x, by Newton's method from a guess with half the exponent. A perfect square's root is exact.
+; x -> SQR x, by Newton's method from a guess with half the exponent. A perfect square's root is
+; exact.
 NEWTON_STEPS = 6
 fn_sqr:
         call refuse_negative
@@ -179,7 +181,8 @@ power:
 .general:
         db OP_RECALL + 2
         branch OP_JUMP_IF_TRUE, .by_logarithm
-        db OP_ZERO, OP_EXCHANGE, OP_IS_POSITIVE, OP_DIVIDE, OP_RETURN   ; 0, or 0/0 for a negative power
+        db OP_ZERO, OP_EXCHANGE, OP_IS_POSITIVE, OP_DIVIDE      ; 0, or 0/0 for a negative power
+        db OP_RETURN
 .by_logarithm:
         db OP_RECALL + 2, OP_LN, OP_MULTIPLY, OP_END
         pace PACE_POWER

@@ -1,8 +1,8 @@
 ; Operations on strings. A string on the stack is an address and a length; new text goes in the
 ; workspace, which lasts until the statement ends.
 ;
-; From the ROM: reserve_workspace gives BC new bytes at DE, and keeps BC; pop_byte pops a number from
-; 0 to 255 into A, or stops with "out of range".
+; From the ROM: reserve_workspace gives BC new bytes at DE, and keeps BC; pop_byte pops a number
+; from 0 to 255 into A, or stops with "out of range".
 
         section
 ; Pops two strings and compares them.
@@ -92,7 +92,9 @@ number_string:
         push de
         call push_new_string
         pop hl
-        ldir
+.copy:  pace PACE_STR_CHARACTER
+        ldi
+        jp pe,.copy
         ret
 
         section

@@ -20,6 +20,7 @@ fn_cos:
 ; x -> SIN x
 fn_sin:
         pace PACE_SIN
+.unpaced:
         call right_angles
         rst CALCULATE
         db OP_DUPLICATE, OP_ABS, OP_ONE, OP_SUBTRACT, OP_IS_NEGATIVE
@@ -98,7 +99,8 @@ fn_atn:
 fn_asn:
         pace PACE_ASN
         rst CALCULATE
-        db OP_STORE + 0, OP_ONE, OP_RECALL + 0, OP_SUBTRACT, OP_ONE, OP_RECALL + 0, OP_ADD, OP_MULTIPLY
+        db OP_STORE + 0, OP_ONE, OP_RECALL + 0, OP_SUBTRACT
+        db OP_ONE, OP_RECALL + 0, OP_ADD, OP_MULTIPLY
         db OP_SQR, OP_ONE, OP_ADD, OP_DIVIDE, OP_ATN, OP_DUPLICATE, OP_ADD, OP_RETURN
 
         section

@@ -1,4 +1,5 @@
-; The 96 glyphs, from the space to the copyright sign. The capitals and digits are those of our ZX81 ROM.
+; The 96 glyphs, from the space to the copyright sign. The capitals and digits are those of our ZX81
+; ROM.
 
 FONT = $3D00
 

@@ -41,7 +41,7 @@ UDG_COUNT   = FIRST_TOKEN - FIRST_UDG
 LOWER_CASE  = 'a' - 'A'
 TOKEN_POWER = '^'
 
-MESSAGES_START = $80            ; opens a table of texts, each of which ends in a byte with bit 7 set
+MESSAGES_START = $80            ; opens a table of texts, each ending in a byte with bit 7 set
 
         macro keyword name, code, text
 name = code

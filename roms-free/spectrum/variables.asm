@@ -1,4 +1,5 @@
-; The ports, the memory map, the system variables and the report codes. The variables lie where programs expect.
+; The ports, the memory map, the system variables and the report codes. The variables lie where
+; programs expect.
 
 ULA_PORT     = $FE              ; IN: keys and tape.  OUT: border, tape and speaker
 PRINTER_PORT = $FB

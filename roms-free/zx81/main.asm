@@ -1,7 +1,7 @@
 ; TYPEIN BASIC for the Sinclair ZX81: a free 8K ROM.
 ;
-; Conventions: IY is always SYSTEM_VARIABLES. AF', IX, I and R belong to the picture. A routine with no
-; "Changes" or "Keeps" in its header may change any other register.
+; Conventions: IY is always SYSTEM_VARIABLES. AF', IX, I and R belong to the picture. A routine with
+; no "Changes" or "Keeps" in its header may change any other register.
 
         cpu z80
         image "zx81", $0000, $2000

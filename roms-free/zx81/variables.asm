@@ -1,6 +1,7 @@
-; The ports, the system variables and the report codes. The variables lie where programs and tapes expect.
+; The ports, the system variables and the report codes. The variables lie where programs and tapes
+; expect.
 
-KEYBOARD_PORT = $FE             ; IN: keys, 50 Hz, tape; with the NMIs off it also starts a sync pulse
+KEYBOARD_PORT = $FE             ; IN: keys, 50 Hz, tape; with the NMIs off it starts a sync pulse
 NMI_ON_PORT   = $FE
 NMI_OFF_PORT  = $FD
 SYNC_END_PORT = $FF             ; any OUT ends a sync pulse; this one does nothing else
@@ -47,7 +48,7 @@ T_ADDR:   ds 2
 SEED:     ds 2
 FRAMES:   ds 2
 COORDS:   ds 2
-PR_CC:    ds 1                  ; the low byte of the next place in PRBUFF; bit 7 while that is empty
+PR_CC:    ds 1                  ; the low byte of the next place in PRBUFF; bit 7 if that is empty
 S_POSN:   ds 2                  ; 33 - column, 24 - row
 CDFLAG:   ds 1
 PRBUFF:   ds 33

@@ -41,7 +41,8 @@ obey_key:
         jp insert_character
 
 .actions:
-        dw toggle_caps_lock, recall_line, cursor_left, cursor_right, mark_next_line, mark_previous_line
+        dw toggle_caps_lock, recall_line, cursor_left
+        dw cursor_right, mark_next_line, mark_previous_line
         dw delete_character, 0, toggle_mode, toggle_mode
 
         pin $0F81               ; the output address of channel R

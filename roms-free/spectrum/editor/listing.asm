@@ -85,7 +85,8 @@ list_text:
         jr list_text
 
         section
-; Shows a screenful of the program with the marked line in it. It starts at S_TOP if that is near enough.
+; Shows a screenful of the program with the marked line in it. It starts at S_TOP if that is near
+; enough.
 list_automatically:
         call clear_whole_screen
         call reset_lower_screen

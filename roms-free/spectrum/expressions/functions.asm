@@ -72,14 +72,13 @@ fn_usr:
         push hl
         ld a,(NSPPC)
         cp USR_HAS_RETURNED
-        jr z,call_machine_code.returned
-        push bc
-; A host watches this, to see what a program calls.
-call_machine_code:
-        ret
-.returned:
+        jr nz,.call
         ld (iy + IY_NSPPC),NO_JUMP
         ld bc,(NEWPPC)
+        ret
+.call:  push bc
+; A host watches this, to see what a program calls.
+call_machine_code:
         ret
 
         section
@@ -146,7 +145,8 @@ expression_elsewhere:
         ret
 
         section
-; x -> STR$ x. Like the original, it leaves a zero under its result if x lies between -1 and 1 and is not 0.
+; x -> STR$ x. Like the original, it leaves a zero under its result if x lies between -1 and 1 and
+; is not 0.
 ; So "a" + STR$ .5 is "0.5" here, as it will be on a real machine.
 fn_str:
         call top_value

@@ -1,8 +1,8 @@
 ; Numbers and strings as they stand in a line.
 
         section
-; Reads a number. The syntax check works out its five bytes and puts them in the line, and from then on
-; only they count.
+; Reads a number. The syntax check works out its five bytes and puts them in the line, and from then
+; on only they count.
 ; In: A its first character, HL = CH_ADD.
 number_literal:
         set NUMERIC,(iy + IY_FLAGS)

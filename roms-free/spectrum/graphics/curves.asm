@@ -1,4 +1,5 @@
-; CIRCLE, and DRAW with an angle. Both are chains of equal chords, each turned a little from the last.
+; CIRCLE, and DRAW with an angle. Both are chains of equal chords, each turned a little from the
+; last.
 ;
 ; Pictures depend on the number of chords, above all those that give DRAW an angle of many turns.
 
@@ -37,7 +38,8 @@ draw_circle:
         db OP_DUPLICATE, OP_END
         call set_turn
         rst CALCULATE
-        db OP_HALF, OP_MULTIPLY, OP_SIN, OP_RECALL + RADIUS, OP_MULTIPLY, OP_STORE + CHORD_Y, OP_HALF, OP_LESS
+        db OP_HALF, OP_MULTIPLY, OP_SIN, OP_RECALL + RADIUS
+        db OP_MULTIPLY, OP_STORE + CHORD_Y, OP_HALF, OP_LESS
         branch OP_JUMP_IF_TRUE, .dot
         db OP_RECALL + CHORD_Y, OP_SUBTRACT, OP_EXCHANGE, OP_RECALL + RADIUS, OP_ADD, OP_EXCHANGE
         db OP_RECALL + CHORD_Y, OP_DUPLICATE, OP_ADD, OP_STORE + CHORD_Y, OP_DROP
@@ -73,7 +75,8 @@ draw_arc:
         pace PACE_ARC
 
         rst CALCULATE           ; the first chord is the whole one, shortened and turned back
-        db OP_DUPLICATE, OP_HALF, OP_MULTIPLY, OP_SIN, OP_RECALL + HALF_ANGLE_SIN, OP_DIVIDE, OP_DUPLICATE
+        db OP_DUPLICATE, OP_HALF, OP_MULTIPLY, OP_SIN
+        db OP_RECALL + HALF_ANGLE_SIN, OP_DIVIDE, OP_DUPLICATE
         db OP_RECALL + CHORD_X, OP_MULTIPLY, OP_STORE + CHORD_X, OP_DROP
         db OP_RECALL + CHORD_Y, OP_MULTIPLY, OP_STORE + CHORD_Y, OP_DROP
         db OP_DUPLICATE, OP_RECALL + ANGLE, OP_SUBTRACT, OP_HALF, OP_MULTIPLY, OP_END
@@ -99,7 +102,8 @@ draw_arc:
         jp pop_and_draw
 
         section
-; angle size -> the angle of one chord. Their number is a multiple of four that grows with angle * SQR size.
+; angle size -> the angle of one chord. Their number is a multiple of four that grows with angle *
+; SQR size.
 ; Out: B that number.
 divide_into_chords:
         pace PACE_CURVE
@@ -124,7 +128,8 @@ divide_into_chords:
 draw_chords:
         rst CALCULATE
         branch OP_JUMP, .count
-.chord: db OP_RECALL + CHORD_Y, OP_ADD, OP_EXCHANGE, OP_RECALL + CHORD_X, OP_ADD, OP_EXCHANGE, OP_END
+.chord: db OP_RECALL + CHORD_Y, OP_ADD, OP_EXCHANGE, OP_RECALL + CHORD_X
+        db OP_ADD, OP_EXCHANGE, OP_END
         pace PACE_CHORD
         call duplicate_point
         call .line_to
@@ -164,7 +169,8 @@ offset_by_coords:
 ; x y -> x y x y
 duplicate_point:
         rst CALCULATE
-        db OP_STORE + 1, OP_DROP, OP_STORE + 0, OP_RECALL + 1, OP_RECALL + 0, OP_RECALL + 1, OP_RETURN
+        db OP_STORE + 1, OP_DROP, OP_STORE + 0, OP_RECALL + 1
+        db OP_RECALL + 0, OP_RECALL + 1, OP_RETURN
 
         section
 ; Pushes the chord's width plus its height.
@@ -175,9 +181,11 @@ chord_size:
         section
 ; Pops the angle for turn_chord.
 set_turn:
-        rst CALCULATE
-        db OP_DUPLICATE, OP_SIN, OP_STORE + TURN_SIN, OP_DROP, OP_END
         push bc
+        call duplicate
+        call fn_sin.unpaced
+        rst CALCULATE
+        db OP_STORE + TURN_SIN, OP_DROP, OP_END
         call fn_cos.unpaced
         pop bc
         rst CALCULATE

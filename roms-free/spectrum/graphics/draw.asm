@@ -81,7 +81,7 @@ follow_line:
         add a,c
         ld l,a
         rra
-        xor c                   ; the sum carries just when C is negative, unless it leaves the screen
+        xor c                   ; on the screen, the sum carries just when C is negative
         jp m,out_of_range
         ld c,l
         call plot_pixel

@@ -1,4 +1,5 @@
-; Pixels: their addresses, PLOT and POINT. In registers, C is x and B is y, which counts up from the bottom.
+; Pixels: their addresses, PLOT and POINT. In registers, C is x and B is y, which counts up from the
+; bottom.
 
         pin $22AA               ; machine code
 ; Finds a pixel.

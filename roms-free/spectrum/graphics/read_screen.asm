@@ -48,15 +48,16 @@ fn_screen:
         call .read
         jp slices
 
-; The original pushes its result twice, so "a" + SCREEN$ (0,0) loses the "a". It does so here too, or a
-; program that works here might not on a real machine.
+; The original pushes its result twice, so "a" + SCREEN$ (0,0) loses the "a". It does so here too,
+; or a program that works here might not on a real machine.
 .read:  call pair_in_brackets
         pace PACE_SCREEN
         call push_screen_character
         jp duplicate
 
         pin $2538               ; machine code
-; Pushes the character of the font that is at row C, column B, plain or inverse; or the empty string.
+; Pushes the character of the font that is at row C, column B, plain or inverse; or the empty
+; string.
 push_screen_character:
         ld a,ROWS
         sub c

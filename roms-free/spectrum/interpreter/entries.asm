@@ -1,4 +1,5 @@
-; Where machine code calls the interpreter: toolkits that edit the program, and commands of their own.
+; Where machine code calls the interpreter: toolkits that edit the program, and commands of their
+; own.
 
         pin $006F               ; to call the address in HL
         jp (hl)

@@ -1,4 +1,5 @@
-; Passing over statements without running them: to reach one by its number, or to find DATA, DEF FN or NEXT.
+; Passing over statements without running them: to reach one by its number, or to find DATA, DEF FN
+; or NEXT.
 
         section
 ; Finds the end of the statement that HL is in.
@@ -40,7 +41,8 @@ skip_statement:
         section
 ; Finds the next statement that starts with the token E, after the one that HL is in.
 ; In: HL, E; D the number of that statement.
-; Out: carry if there is none; or else CH_ADD after the token, D its number, NEWPPC its line if that is new.
+; Out: carry if there is none; or else CH_ADD after the token, D its number, NEWPPC its line if that
+;   is new.
 seek_statement:
         ld b,0                  ; where the next line starts is not known yet
 .skip:  call skip_statement

@@ -55,7 +55,8 @@ statement_table:
         dw do_copy
 
         section
-; The forms read all of a statement's arguments onto the calculator stack, and return only when running.
+; The forms read all of a statement's arguments onto the calculator stack, and return only when
+; running.
 two_numbers_form:
         call two_numbers
         jr end_of_statement

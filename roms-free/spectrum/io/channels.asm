@@ -7,7 +7,7 @@ CHANNEL_S = CHANNEL_K + CHANNEL_SIZE
 CHANNEL_R = CHANNEL_S + CHANNEL_SIZE
 CHANNEL_P = CHANNEL_R + CHANNEL_SIZE
 
-        pin $096F               ; loaders POKE 23739,111, which makes this channel S's output, to hide "Bytes:"
+        pin $096F               ; loaders hide "Bytes:" with POKE 23739,111, which leads here
 no_output:
         ret
 

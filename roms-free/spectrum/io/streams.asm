@@ -69,7 +69,8 @@ attach_stream:
         ret
 
         section
-; MOVE, ERASE, FORMAT and CAT are for an interface with a ROM of its own. Here they only have a syntax.
+; MOVE, ERASE, FORMAT and CAT are for an interface with a ROM of its own. Here they only have a
+; syntax.
 do_move:
         call string_expression
         ld c,','

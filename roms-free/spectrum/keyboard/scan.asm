@@ -10,10 +10,12 @@ RELEASE_FRAMES = 5              ; a key that comes back sooner has only bounced
 
         pin $028E               ; games
 ; Finds the keys that are down.
-; Out: E a key and D a shift key, each NO_KEY if there is none; NZ if that is not all.  Changes: A, BC, HL.
+; Out: E a key and D a shift key, each NO_KEY if there is none; NZ if that is not all.
+; Changes: A, BC, HL.
 scan_keyboard:
         ld de,NO_KEY << 8 | NO_KEY
-        ld bc,ENTER_ROW << 8 | ULA_PORT         ; the shifts come last, so none is missed that goes down with its key
+; The shifts come last, so none is missed that goes down with its key.
+        ld bc,ENTER_ROW << 8 | ULA_PORT
         ld l,-8                 ; counts the rows
 .row:   in a,(c)
         or ~KEY_BITS & $FF

@@ -1,5 +1,6 @@
 ; The second form of number: 0, a sign byte (0 or $FF), a word in two's complement, and 0.
-; Sums and products of such numbers keep the form while they fit. Machine code reads them in that form.
+; Sums and products of such numbers keep the form while they fit. Machine code reads them in that
+; form.
 ;
 ; In registers, B is the sign byte and HL the word.
 

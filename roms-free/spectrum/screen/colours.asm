@@ -1,4 +1,5 @@
-; Colours. Printing and plotting use the temporary ones, which start as copies of the permanent ones.
+; Colours. Printing and plotting use the temporary ones, which start as copies of the permanent
+; ones.
 
 TRANSPARENT = 8
 CONTRASTING = 9

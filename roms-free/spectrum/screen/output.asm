@@ -14,7 +14,7 @@ COMMA_COLUMN = 16
         ld (hl),a
         endm
 
-        pin $09F4               ; programs put this address back in a channel, and call it from their own
+        pin $09F4               ; programs put it back in a channel, and call it from their own
 ; Prints A on the device that FLAGS and TV_FLAG choose.
 screen_output:
         cp ' '

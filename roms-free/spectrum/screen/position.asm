@@ -1,7 +1,8 @@
-; The print positions of the upper screen, the lower screen and the printer, and addresses on the screen.
+; The print positions of the upper screen, the lower screen and the printer, and addresses on the
+; screen.
 ;
-; A position is BC, as variables.asm describes it, with its address in HL. The lower screen counts rows
-; from its own top. After the last column the position stays in its row, with C = 1.
+; A position is BC, as variables.asm describes it, with its address in HL. The lower screen counts
+; rows from its own top. After the last column the position stays in its row, with C = 1.
 
 LAST_AT_ROW = 22
 

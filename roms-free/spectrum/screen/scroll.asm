@@ -36,7 +36,8 @@ out_of_screen:
         fail REPORT_OUT_OF_SCREEN
 
         section
-; As claim_row, for the lower screen, which grows. Where it meets the upper position, it pushes that up.
+; As claim_row, for the lower screen, which grows. Where it meets the upper position, it pushes that
+; up.
 claim_lower_row:
         ld a,b
         cp LOWER_ROWS
@@ -62,7 +63,8 @@ claim_lower_row:
         jr claim_lower_row
 
         section
-; Returns when the upper screen may scroll. An automatic listing ends here once it has shown the marked line.
+; Returns when the upper screen may scroll. An automatic listing ends here once it has shown the
+; marked line.
 ; In: B = DF_SZ.
 permit_scroll:
         bit AUTO_LISTING,(iy + IY_TV_FLAG)

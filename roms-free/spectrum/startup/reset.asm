@@ -92,7 +92,8 @@ start_afresh:
 banner: dc "TYPEIN BASIC"
 
         section
-; Gives the system variables the values that are not zero, and lays out the channels and an empty program.
+; Gives the system variables the values that are not zero, and lays out the channels and an empty
+; program.
 set_first_values:
         ld hl,first_values
 .run:   ld a,(hl)
@@ -134,7 +135,8 @@ first_streams:
         db NO_JUMP, 0, 0, 0, WHITE << 3                         ; PPC, SUBPPC, BORDCR
         values_at VARS, 16
         dw FIRST_PROGRAM, 0, CHANNELS, CHANNELS                 ; DEST, CHANS, CURCHL
-        dw FIRST_PROGRAM, 0, FIRST_PROGRAM - 1, FIRST_PROGRAM + 1       ; PROG, NXTLIN, DATADD, E_LINE
+        dw FIRST_PROGRAM, 0                                     ; PROG, NXTLIN
+        dw FIRST_PROGRAM - 1, FIRST_PROGRAM + 1                 ; DATADD, E_LINE
         values_at ATTR_P, 1
         db WHITE << 3
         values_at CHANNELS, FIRST_PROGRAM + 1 - CHANNELS

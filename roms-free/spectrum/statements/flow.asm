@@ -1,4 +1,5 @@
-; Statements that choose what runs next. A jump is noted in NEWPPC and NSPPC, and taken when the statement ends.
+; Statements that choose what runs next. A jump is noted in NEWPPC and NSPPC, and taken when the
+; statement ends.
 ; GO SUB keeps a line and a statement number above the address at ERR_SP.
 
 HIGHEST_GOTO = $F000

@@ -4,7 +4,7 @@
 FILE_TYPE      = 0
 FILE_NAME      = 1
 FILE_LENGTH    = 11
-FILE_START     = 13             ; an address or a line; for an array, the high byte is its first byte
+FILE_START     = 13             ; an address or a line; or, in the high byte, an array's first byte
 PROGRAM_LENGTH = 15             ; without the variables
 HEADER_SIZE    = 17
 FOUND          = HEADER_SIZE
@@ -154,7 +154,8 @@ array_file:
 .typed: ld hl,NO_START
 
 ; Pops the name, makes the header, and saves or loads.
-; In: A the type; BC, DE and HL the header's words; the address of the data, or 0, on the machine stack.
+; In: A the type; BC, DE and HL the header's words; the address of the data, or 0, on the machine
+;   stack.
 transfer_file:
         call make_header
 .described:

@@ -1,7 +1,8 @@
 ; Reading a block. Only the time between edges counts, so either polarity will do.
 ;
-; B counts samples of 59 clocks up towards zero, where it gives up. C holds the border's colour and the
-; signal's last level. Games' own loaders call the edge routines with their own limits, and need those rates.
+; B counts samples of 59 clocks up towards zero, where it gives up. C holds the border's colour and
+; the signal's last level. Games' own loaders call the edge routines with their own limits, and need
+; those rates.
 
 LEVEL_BIT     = %00100000       ; of C
 SAMPLE_CLOCKS = 59
@@ -17,7 +18,8 @@ LONGEST_ZERO  = FIRST_COUNT + (2 * ZERO_PULSE * 7 / 5 - 2 * EDGE_CLOCKS) / SAMPL
 
         pin $0556               ; games load their next block; emulators load quickly from here
 ; Reads the next block into DE bytes at IX, or with carry clear only compares it.
-; In: A the flag byte that it must have.  Out: carry if all was well; IX after the last byte, DE those left.
+; In: A the flag byte that it must have.
+; Out: carry if all was well; IX after the last byte, DE those left.
 read_block:
         di
         ex af,af'
@@ -25,7 +27,7 @@ read_block:
         push hl
         jr .listen
 
-        pin $0562               ; games' loaders, with the flag byte and the carry in AF', and interrupts off
+        pin $0562               ; games' loaders, with AF' set as AF is above, and interrupts off
 .listen:
         ld c,PILOT_COLOUR
 .search:

@@ -1,4 +1,5 @@
-; Names. Capitals and small letters are the same, spaces do not count, and a long name is stored in small letters.
+; Names. Capitals and small letters are the same, spaces do not count, and a long name is stored in
+; small letters.
 
         pin $2C88               ; machine code
 ; Tells whether A may be part of a name.

@@ -106,7 +106,8 @@ list_lines:
         jr list_lines
 
         section
-; Prints the text at HL up to its NEWLINE: with the cursor and the error mark, without numbers' bytes.
+; Prints the text at HL up to its NEWLINE: with the cursor and the error mark, without numbers'
+; bytes.
 print_line_text:
         inc hl
         ld (CH_ADD),hl          ; it moves when a row grows

@@ -69,7 +69,7 @@ report:
         call try
         pop bc
         jr z,.shown
-        inc b                   ; with no memory left, the screen gives up rows until the report fits
+        inc b                   ; with no memory left, the screen gives up rows until it fits
         ld a,ROWS
         cp b
         jr nc,.again
@@ -107,7 +107,8 @@ read_line_number:
         ret
 
         section
-; Puts the edit line in the program, in place of any line with its number. A bare number only removes.
+; Puts the edit line in the program, in place of any line with its number. A bare number only
+; removes.
 ; In: BC the number, CH_ADD at the statement.
 store_line:
         call stop_picture       ; the display file is about to move

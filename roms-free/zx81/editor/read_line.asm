@@ -122,7 +122,8 @@ cursor_shape:
 
         section
 ; Finds the cursor.
-; Out: HL; C = 0 if a statement may start there: after just a line number, or after THEN.  Changes: AF.
+; Out: HL; C = 0 if a statement may start there: after just a line number, or after THEN.
+; Changes: AF.
 find_cursor:
         ld hl,(E_LINE)
         ld a,(FLAGX)

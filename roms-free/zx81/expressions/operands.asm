@@ -71,8 +71,8 @@ operand:
         ret
 
         section
-; Reads a number. The syntax check works out its five bytes and puts them in the line, and from then on
-; only they count.
+; Reads a number. The syntax check works out its five bytes and puts them in the line, and from then
+; on only they count.
 ; In: HL = CH_ADD.
 number_literal:
         set NUMERIC,(iy + IY_FLAGS)

@@ -1,5 +1,6 @@
-; Pace. Games keep time by how long BASIC takes, so where this interpreter is quicker than the original
-; it waits. Each figure is the clocks added at one step; docs/roms/zx81.md says how they were found.
+; Pace. Games keep time by how long BASIC takes, so where this interpreter is quicker than the
+; original it waits. Each figure is the clocks added at one step; docs/roms/zx81.md says how they
+; were found.
 
 ; Lines and statements
 PACE_STATEMENT        = 0
@@ -61,7 +62,8 @@ PACE_INKEY            = 0
 PACE_CODE             = 620
 PACE_LEN              = 361
 PACE_CHR              = 773
-PACE_STR              = 5927
+PACE_STR              = 0
+PACE_STR_CHARACTER    = 1800
 PACE_VAL              = 0
 
 ; Numbers as text
@@ -72,7 +74,6 @@ PACE_DOUBLING         = 3780    ; each bit of its exponent beyond 32
 ; The screen and sound
 PACE_CHARACTER        = 0
 PACE_POSITION         = 0
-PACE_CELL_PASSED      = 3       ; in the search for a row
 PACE_PADDING          = 513     ; each space added by CLS to a short row
 PACE_SCROLL           = 272
 PACE_CLS              = 53549

@@ -129,7 +129,8 @@ print_rows:
 
         section
 ; Burns one line of dots across the paper.
-; In: HL the row, E the line of its glyphs, C the motor's speed.  Out: HL its NEWLINE.  Changes: AF, B.
+; In: HL the row, E the line of its glyphs, C the motor's speed.  Out: HL its NEWLINE.
+; Changes: AF, B.
 print_dots:
         ld b,COLUMNS
 .cell:  ld a,(hl)

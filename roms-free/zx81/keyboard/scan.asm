@@ -1,10 +1,12 @@
-; Reading the keyboard. Each frame, start_frame puts a scan in LAST_K and decides whether it is a new key.
+; Reading the keyboard. Each frame, start_frame puts a scan in LAST_K and decides whether it is a
+; new key.
 
 KEYS_A_ROW = 5
 
         pin $02BB               ; machine code
 ; Reads all the keys, always in the same time.
-; Out: L a clear bit for each row with a key down; H bit 0 clear for SHIFT, bits 1-5 for the columns.
+; Out: L a clear bit for each row with a key down; H bit 0 clear for SHIFT, bits 1-5 for the
+;   columns.
 ; Changes: AF, BC, D.
 scan_keyboard:
         ld bc,%11111110 << 8 | %11100001        ; the first row; its bits that are no plain key

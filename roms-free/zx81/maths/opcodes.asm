@@ -1,4 +1,5 @@
-; The calculator's opcodes, as machine code knows them. The functions are in the order of their tokens.
+; The calculator's opcodes, as machine code knows them. The functions are in the order of their
+; tokens.
 
         section
 calculator_table:

@@ -1,8 +1,8 @@
 ; The display file: finding a place in it, and making rows longer or shorter.
 ;
-; Rows are named as in S_POSN, by counting from the bottom: 24 is the top one. The picture may be shown
-; between any two instructions here, and would run wild if it met fewer than 25 NEWLINEs. So a row is
-; always added before another is removed, and a gap is filled from its far end.
+; Rows are named as in S_POSN, by counting from the bottom: 24 is the top one. The picture may be
+; shown between any two instructions here, and would run wild if it met fewer than 25 NEWLINEs. So a
+; row is always added before another is removed, and a gap is filled from its far end.
 
 EXPANDED_RAMTOP = 19712         ; with less, rows hold only what was printed
 
@@ -14,9 +14,8 @@ find_row:
         ld a,NEWLINE
         inc b
 .back:  dec hl
-        fine_pace PACE_CELL_PASSED
         cp (hl)
-        jp nz,.back
+        jr nz,.back
         djnz .back
         ret
 

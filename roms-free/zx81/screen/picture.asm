@@ -1,9 +1,9 @@
 ; The picture, which the CPU makes by running the display file.
 ;
-; A frame is: VSYNC, during which the keyboard is read; the top border; 192 lines of picture; the bottom
-; border. The program runs in the borders, while the NMIs count their lines in A'. Hi-res programs put a
-; routine of their own in IX and call the pinned parts, so these are timed to the clock. A "count" is
-; a clock of the 207 in a line.
+; A frame is: VSYNC, during which the keyboard is read; the top border; 192 lines of picture; the
+; bottom border. The program runs in the borders, while the NMIs count their lines in A'. Hi-res
+; programs put a routine of their own in IX and call the pinned parts, so these are timed to the
+; clock. A "count" is a clock of the 207 in a line.
 ;
 ; FAST has no picture code of its own: to wait for a key, it turns this one on for the time being.
 
@@ -17,7 +17,8 @@ KEY_RELEASE_FRAMES = %1111      ; a bit for each frame that must pass between ke
 
         pin $0038               ; the hardware: the end of each line of the picture
 ; Shows the next line, whose first character is fetched 58 clocks from here by either path.
-; In: B rows left, C lines left in this row, HL this row, A = R_FOR_A_ROW, the next row on the stack.
+; In: B rows left, C lines left in this row, HL this row, A = R_FOR_A_ROW, the next row on the
+;   stack.
 end_of_line:
         dec c
         jr nz,.same_row
@@ -182,7 +183,7 @@ resume_program:
         pop af
         ret
 
-        pin $02B5               ; hi-res programs, to fall in step with the line and for rows of text
+        pin $02B5               ; hi-res programs, to fall in step with the line, and for text
 ; Shows rows of characters.
 ; In: HL the first, in the copy of RAM; B rows; C lines of the first; A the first value of R.
 ; Out: interrupts off.

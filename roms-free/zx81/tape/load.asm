@@ -1,5 +1,5 @@
-; LOAD. A bit is known by counting the edges in its burst, which needs neither the right speed nor the
-; right polarity.
+; LOAD. A bit is known by counting the edges in its burst, which needs neither the right speed nor
+; the right polarity.
 
 TAPE_LEVEL = %01000000          ; the tape's bit of the port, once BREAK is shifted out
 
@@ -50,7 +50,8 @@ do_load:
         jp restore_mode
 
         section
-; Loads memory from VERSN up to the E_LINE that comes with it. Fails if the signal or the RAM ends first.
+; Loads memory from VERSN up to the E_LINE that comes with it. Fails if the signal or the RAM ends
+; first.
 ; In: B the tape level.
 load_memory:
         ld e,b
