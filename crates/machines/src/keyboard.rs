@@ -184,6 +184,12 @@ impl Layout {
         })
     }
 
+    /// The name of the key that joins a scan line to a sense line.
+    pub fn name_at(&self, line: u8, bit: u8) -> Option<&'static str> {
+        let names = self.lines.get(usize::from(line))?;
+        names.split(' ').nth(bit.into())
+    }
+
     pub fn key(&self, name: &str) -> Option<Keys> {
         self.keys()
             .find(|(own, _)| own.eq_ignore_ascii_case(name))

@@ -24,6 +24,14 @@ pub fn prepare(bytes: &[u8], request: &Request, findings: &mut Findings) -> Opti
     prepared
 }
 
+/// As [`prepare`], for a text that needs no decoding.
+pub fn prepare_text(text: &str, request: &Request, findings: &mut Findings) -> Option<Prepared> {
+    let document = typein_reader::read_text(text, request, findings);
+    let prepared = document.and_then(|document| prepare_document(&document, request, findings));
+    findings.tidy();
+    prepared
+}
+
 /// Reports all that the machine would refuse or stumble over, without porting. Gives the machine,
 /// if it is known.
 pub fn check(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Model> {

@@ -4,8 +4,6 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use encoding_rs::WINDOWS_1252;
-
 use crate::excerpt::{Change, Excerpt};
 
 /// Characters, and what was typed for any of them.
@@ -39,19 +37,22 @@ const FULL_WIDTH: RangeInclusive<char> = '！'..='～';
 /// Bytes 128 to 255, if a file is decoded as `x-user-defined`.
 const RAW_BYTES: RangeInclusive<char> = '\u{f780}'..='\u{f7ff}';
 
+/// A decoder would bring the tables of every character set into the playground's first download.
+fn in_windows_1252(byte: u8) -> char {
+    let from_128 = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let own = byte
+        .checked_sub(128)
+        .and_then(|at| from_128.chars().nth(at.into()));
+    own.unwrap_or(byte.into())
+}
+
 /// Each character as it looks after its UTF-8 was read as Windows-1252: `Â£` for `£`.
 static MISREAD: LazyLock<Vec<(String, char)>> = LazyLock::new(|| {
     let all = TYPED
         .iter()
         .flat_map(|row| row.0.chars())
         .chain(OWN.chars());
-    let misread = |c: char| {
-        let bytes = c.to_string().into_bytes();
-        WINDOWS_1252
-            .decode_without_bom_handling(&bytes)
-            .0
-            .into_owned()
-    };
+    let misread = |c: char| c.to_string().bytes().map(in_windows_1252).collect();
     all.filter(|c| !c.is_ascii())
         .map(|c| (misread(c), c))
         .collect()
@@ -98,4 +99,14 @@ pub fn as_typed(row: &Excerpt) -> Excerpt {
             None => Some((first.len_utf8(), typed_for(first, is_quoted)?)),
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn windows_1252_is_the_standard_one() {
+        let bytes = Vec::from_iter(0..=u8::MAX);
+        let ours = String::from_iter(bytes.iter().copied().map(super::in_windows_1252));
+        assert_eq!(ours, encoding_rs::WINDOWS_1252.decode(&bytes).0);
+    }
 }

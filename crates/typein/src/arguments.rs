@@ -30,7 +30,7 @@ pub struct Arguments {
 pub enum Command {
     /// Run a listing, an image or a bundled game
     Run(Box<Run>),
-    /// Make a tape or a disk of a listing, or convert one image to another
+    /// Make a tape, a disk or a web page of a listing, or convert one image to another
     Build(Build),
     /// Print the listing that an image holds
     List(List),
@@ -206,7 +206,7 @@ pub struct Build {
     /// A listing, a page that holds one, an image, or - for standard input; a disk takes several
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// The image to write; its extension gives the format, and the rest the program's name
+    /// The image or .html page to write; its extension gives the format, and the rest the program's name
     #[arg(long, short, value_name = "IMAGE")]
     pub output: PathBuf,
     #[command(flatten)]

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use typein_basic::{Choice, Findings, Source};
 use typein_media::{self as media, Archive, Image};
 use typein_model::Model;
+use typein_prepare::Prepared;
 use typein_programs::Game;
 
 use super::loaded::{Content, Loaded, base_name};
@@ -129,6 +130,23 @@ impl Loaded {
         Ok(loaded)
     }
 
+    /// As [`Self::of_bytes`], for a host that carries nothing to decode zips, sound or characters.
+    pub fn of_text(
+        file: &str,
+        text: &str,
+        options: &Options,
+        findings: &mut Findings,
+    ) -> Result<Self> {
+        let request = options.request(base_name(file));
+        Self::of_prepared(file, typein_prepare::prepare_text(text, &request, findings))
+    }
+
+    fn of_prepared(file: &str, prepared: Option<Prepared>) -> Result<Self> {
+        let prepared = prepared.ok_or_else(|| Error::Listing(file.into()))?;
+        let model = prepared.program.model;
+        Ok(Self::new(file, model, Content::Listing(prepared.into())))
+    }
+
     /// As [`Self::of_bytes`], for a host that carries no reader and no porter.
     pub fn of_image(file: &str, bytes: &[u8], options: &Options) -> Result<Self> {
         let found = Found {
@@ -203,13 +221,7 @@ impl Found<'_> {
             return Err(Error::in_file(self.file, cause));
         }
         let prepared = typein_prepare::prepare(self.bytes, &options.request(self.name), findings);
-        let prepared = prepared.ok_or_else(|| Error::Listing(self.file.into()))?;
-        let model = prepared.program.model;
-        Ok(Loaded::new(
-            self.file,
-            model,
-            Content::Listing(prepared.into()),
-        ))
+        Loaded::of_prepared(self.file, prepared)
     }
 
     fn image(&self, options: &Options, findings: &mut Findings) -> Result<Option<Loaded>> {

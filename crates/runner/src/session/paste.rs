@@ -125,7 +125,7 @@ impl Session {
             model: Some(self.model()),
             ..Request::default()
         };
-        let pasted = typein_prepare::prepare(text.as_bytes(), &request, findings)
+        let pasted = typein_prepare::prepare_text(text, &request, findings)
             .ok_or(Error::Listing(request.name))?;
         let deleted: Vec<u16> = text.lines().filter_map(bare_number).collect();
         self.joined_with(&pasted, &deleted)?;

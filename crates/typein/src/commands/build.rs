@@ -7,6 +7,7 @@ use typein_media::{Disk, DiskFile, FileType, Format, Holds};
 use typein_model::Model;
 use typein_runner::{Error, Files, Options, Result};
 
+use super::page;
 use crate::arguments::Build;
 use crate::failure::{Failure, Outcome};
 use crate::terminal;
@@ -21,6 +22,9 @@ pub fn build(
 ) -> Outcome {
     inputs.iter().for_each(|input| files.protect(input));
     files.check_output(output)?;
+    if page::is_page(output) {
+        return page::build(files, inputs, output, building);
+    }
     let (name, extension) = (
         output.file_stem().unwrap_or_default(),
         output.extension().unwrap_or_default(),

@@ -7,6 +7,7 @@ pub mod debug;
 pub mod list;
 pub mod lsp;
 pub mod manual;
+mod page;
 pub mod renumber;
 pub mod roms;
 pub mod run;

@@ -1,0 +1,9 @@
+10 REM QUILT
+20 LET P$="\##\:.\.:\::\':\:'\@@\  "
+30 FOR Y=0 TO 10
+40 FOR X=0 TO 15
+50 LET C$=P$(INT (RND*8)+1)
+60 PRINT AT Y,X;C$;AT Y,31-X;C$;AT 21-Y,X;C$;AT 21-Y,31-X;C$
+70 NEXT X
+80 NEXT Y
+90 GOTO 30
