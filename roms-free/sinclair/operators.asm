@@ -98,24 +98,29 @@ apply_operator:
 .takes: ccf
         sbc a,a
         call check_type
+        bit RUNNING,(iy + IY_FLAGS)
+        jr z,.result
+        pace PACE_OPERATION
+        ld a,c
+        push bc
+        call operate
+        pop bc
 
+; The type is set last, as USR's code may have read expressions of its own.
+.result:
         ld hl,FLAGS
         res NUMERIC,(hl)
         ld a,c
         cp OP_STRING_AND
-        jr z,.typed
+        ret z
         cp OP_JOIN
-        jr z,.typed
+        ret z
         if SPECTRUM
         cp OP_VAL_STRING
-        jr z,.typed
+        ret z
         endif
         and $FE
         cp OP_STR               ; or OP_CHR
-        jr z,.typed
-        set NUMERIC,(hl)
-.typed: bit RUNNING,(hl)
         ret z
-        pace PACE_OPERATION
-        ld a,c
-        jp operate
+        set NUMERIC,(hl)
+        ret

@@ -2,7 +2,6 @@
 ; halved as the exponent says. To halve is to multiply by five and move the point.
 
 MANTISSA_BITS = 32
-ROUNDS_UP     = 3
 
         section
 ; Pops a number, and puts the digits of its size in the row.
@@ -35,8 +34,12 @@ pop_digits:
         inc b
         jr nz,.halve
 
-; The original rounds its eighth digit up from about .43, so 83860630.44 prints as 83860631.
+; The original's eighth digit was seen to stay at .434 and to go up at .4375. These two roundings,
+; and format_number's own, make that .435.
 .made:  exx
+        ld e,SHOWN_DIGITS + 2
+        ld c,5
+        call round_row
         ld e,SHOWN_DIGITS + 1
-        ld c,ROUNDS_UP
+        ld c,4
         jp round_row
