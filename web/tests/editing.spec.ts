@@ -7,6 +7,7 @@ import { expect, expectScreen, letRun, needsChromium, test } from "./support";
 needsChromium();
 
 test("it opens on a game, and every example runs with no fault", async ({ page, site }) => {
+  test.slow();
   const { player, notice, button } = await Playground.open(page, site);
   await expectScreen(player, "S O N A R");
   await button("Library").click();

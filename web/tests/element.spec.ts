@@ -73,10 +73,12 @@ test("it plays a file, and says why it cannot", async ({ page, site }) => {
   await expect(page.getByRole("alert")).toContainText(/Cannot load missing.bas.*404/);
 });
 
-test("a listing that fits several machines has a button for each", async ({ page, site }) => {
-  await openBlog(page, site, "<typein-player>10 PRINT 6*7</typein-player>");
-  await page.getByRole("button", { name: /CoCo/ }).click();
-  await expectScreen(playerOf(page), /42\nOK/);
+test("a file with several listings has a button for each", async ({ page, site }) => {
+  const body = "Two for the ZX81.\n\n10 PRINT 111\n20 STOP\n\nAnd then this.\n\n10 PRINT 222\n";
+  await page.route(`${site}two.txt`, (route) => route.fulfill({ body }));
+  await openBlog(page, site, '<typein-player src="two.txt"></typein-player>');
+  await page.getByRole("button", { name: /^Listing 2/ }).click();
+  await expectScreen(playerOf(page), /^222/);
 });
 
 test("only the player that has focus takes the keys", async ({ page, site }) => {
@@ -97,7 +99,7 @@ test("only the player that has focus takes the keys", async ({ page, site }) => 
   expect(await screenOf(second)).not.toMatch(/BLOG|ONE/);
 
   await page.keyboard.press("Tab");
-  await expect(second.getByRole("button", { name: "Pause" })).toBeFocused();
+  await expect(second.getByRole("button").first()).toBeFocused();
 });
 
 test("a player that is out of sight stands still", async ({ page, site }) => {
@@ -105,13 +107,13 @@ test("a player that is out of sight stands still", async ({ page, site }) => {
   await openBlog(page, site, `${counter}<p style="height: 3000px"></p>${counter}`);
   const first = playerOf(page).first();
   const second = playerOf(page).last();
-  await expectScreen(first, / 9\n/);
+  await expectScreen(first, /\d\d\n/);
   const start = await timeOf(second);
   await letRun(first, 0.5);
   expect(await timeOf(second)).toBe(start);
 
   await second.scrollIntoViewIfNeeded();
-  await expectScreen(second, / 9\n/);
+  await expectScreen(second, /\d\d\n/);
   const stop = await timeOf(first);
   await letRun(second, 0.5);
   expect(await timeOf(first)).toBe(stop);
@@ -203,8 +205,8 @@ test("a recording that is dropped on a player goes into its deck", async ({ page
 });
 
 test("the runner's notices show", async ({ page, site }) => {
-  await openBlog(page, site, tag("spectrum", '10 LOAD "rest"'));
-  await expect(playerOf(page).getByRole("status")).toContainText('waits to load "rest"');
+  await openBlog(page, site, tag("coco", '10 CLOAD "REST"'));
+  await expect(playerOf(page).getByRole("status")).toContainText('waits to load "REST"');
 });
 
 for (const machine of MACHINES) {

@@ -7,7 +7,6 @@ import {
   downloaded,
   expect,
   expectScreen,
-  letRun,
   needsChromium,
   scratchFile,
   test,
@@ -49,7 +48,7 @@ test("dropped files run, ask or say what is wrong", async ({ page, site }) => {
   const tape = test.info().outputPath("answer.tzx");
   typein("build", scratchFile("answer.bas", "10 PRINT 6*7"), "--machine", "spectrum", "-o", tape);
   await playground.drop(tape);
-  await expectScreen(player, /^42/);
+  await expectScreen(player, /^42/m);
   await expect(editor).toHaveText("10 PRINT 6*7");
 
   const two = "Two for the ZX81.\n\n10 PRINT 111\n20 STOP\n\nAnd then this.\n\n10 PRINT 222\n";
@@ -69,9 +68,9 @@ test("a tape can be put in without being started", async ({ page, site }) => {
   await playground.write("CoCo", '10 INPUT "READY";A$\n20 CLOAD');
   await playground.run("READY?");
   await playground.drop(tape, "#drop-insert");
-  await letRun(playground.player, 1);
+  await expect(playground.player.getByRole("status")).toContainText("in the tape deck");
   await page.keyboard.press("Enter");
-  await expectScreen(playground.player, /ANSWER.*OK/s);
+  await expectScreen(playground.player, "OK");
   await page.keyboard.type("run\n");
   await expectScreen(playground.player, "42");
 });

@@ -4,22 +4,23 @@ import { type MachineName, palette } from "#engine";
 import { button, fill } from "../common/dom";
 import { glyph } from "../common/glyph";
 import { rove } from "../common/roving";
+import type { Editor } from "./editor";
 
-export function fillPalette(
-  parent: HTMLElement,
-  machine: MachineName,
-  insert: (text: string) => void,
-): void {
+export function fillPalette(parent: HTMLElement, machine: MachineName, editor: Editor): void {
   const buttons = palette(machine).map(({ text, name, rows }) => {
     const attributes = {
       "aria-label": name,
       title: `${name}: ${text}`,
       class: !rows && "control-code",
     };
-    const made = button(attributes, () => insert(text), rows ? glyph(rows) : text);
-    // A click leaves the cursor in the editor.
-    made.addEventListener("mousedown", (event) => event.preventDefault());
-    return made;
+    const type = ({ detail }: MouseEvent): void => {
+      editor.insert(text);
+      // After a click the typing goes on; after a key, the choosing does.
+      if (detail > 0) {
+        editor.focus();
+      }
+    };
+    return button(attributes, type, rows ? glyph(rows) : text);
   });
   rove(buttons);
   fill(parent, ...buttons);

@@ -129,10 +129,7 @@ export class Workspace {
       const problem = problemOf(thrown, "The listing cannot run");
       this.#portView.show(undefined);
       showNotes([], (choice) => this.#answer(choice));
-      this.player.notify(
-        problem,
-        problem.choices.map((choice) => this.#answer(choice)),
-      );
+      this.player.notify(problem, this.#waysOn(problem.choices));
       return false;
     }
   }
@@ -161,6 +158,15 @@ export class Workspace {
       this.#origin = {};
       this.#showListing();
     }
+  }
+
+  /** A listing that cannot be ported can always go back to its own machine. */
+  #waysOn(choices: readonly Choice[]): Answer[] {
+    const { machine, writtenFor } = this.#listing;
+    const home = { label: `Run on the ${MACHINES[writtenFor]}`, request: { machine: writtenFor } };
+    const isOffered = choices.some(({ request }) => request.machine === writtenFor);
+    const all = machine === writtenFor || isOffered ? choices : [home, ...choices];
+    return all.map((choice) => this.#answer(choice));
   }
 
   #answer({ label, request }: Choice): Answer {
@@ -242,6 +248,6 @@ export class Workspace {
     if (hadFocus) {
       buttons[MACHINE_NAMES.indexOf(machine)]?.focus();
     }
-    fillPalette(byId("palette", HTMLElement), writtenFor, (text) => this.editor.insert(text));
+    fillPalette(byId("palette", HTMLElement), writtenFor, this.editor);
   }
 }
