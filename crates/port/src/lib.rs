@@ -118,9 +118,11 @@ fn run_passes(
             return None;
         }
         let own = finish(&layout, original, context, thrift, plan.workspace, report);
-        let fits = own.program.to_bytes(0).len() + own.workspace <= context.target.memory;
+        let size = own.program.to_bytes(0).len();
+        let fits = size + own.workspace <= context.target.memory;
         ported = Some(own);
-        if fits {
+        // No saving would bring it down that far.
+        if fits || size > 3 * context.target.memory {
             break;
         }
     }

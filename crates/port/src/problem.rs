@@ -70,6 +70,7 @@ pub enum Warning {
     FewerRows,
     FewerColumns,
     TooWide,
+    NarrowCells,
     CoarseGraphics,
     ScreenMemory,
     UnknownPeek,
@@ -216,6 +217,9 @@ impl Warning {
             Self::MovedLeft => format!("some text is moved left, to fit the {target}'s screen"),
             Self::FewerRows => closer("rows"),
             Self::FewerColumns => closer("columns"),
+            Self::NarrowCells => {
+                format!("this row is too wide for the {target}, so its cells are narrowed")
+            }
             Self::TooWide => {
                 format!("a table or picture is too wide to keep its columns on the {target}")
             }

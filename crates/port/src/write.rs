@@ -144,6 +144,7 @@ impl<'a> Writer<'a> {
             separator = next;
         }
         match outputs {
+            [Output::Cell(_)] if ends_line => text + "\"\"",
             _ if ends_line => text,
             [Output::Cell(_)] => text + "\"\";",
             _ => text + separator,

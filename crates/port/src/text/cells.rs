@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::widths::width;
+use super::widths::{trimmed, width};
 use crate::context::Context;
 use crate::plan::ranges::Ranges;
-use crate::tree::{Expr, Flow, Function, Item, Loop, Program, SPACE, Statement, text};
+use crate::problem::Warning;
+use crate::report::Report;
+use crate::tree::{Expr, Flow, Function, Glyph, Item, Loop, Program, SPACE, Statement, text};
 
 const LONGEST_BODY: usize = 40;
+const WIDEST_CELL: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct RowLoop {
@@ -89,6 +92,17 @@ impl Cells<'_> {
     }
 }
 
+/// Takes the last character from a piece such as `<*>`, whose first two still tell it from others.
+fn cut_piece(item: &mut Item) -> bool {
+    match item {
+        Item::Value(Expr::Call(Function::Mid, own)) if own.get(2) == Some(&3.0.into()) => {
+            own[2] = 2.0.into()
+        }
+        _ => return false,
+    }
+    true
+}
+
 /// Takes one space from a cell, but not the last that parts two words or numbers.
 fn tighten(items: &mut Vec<Item>, context: Context) -> bool {
     if let Some(at) = items
@@ -106,21 +120,28 @@ fn tighten(items: &mut Vec<Item>, context: Context) -> bool {
             .any(|own| own.is_call(&[Function::Mid]))
     };
     let least = usize::from(!items.iter().any(is_piece));
-    let spaces = items
+    let is_cell =
+        |text: &[Glyph]| trimmed(text).len() <= WIDEST_CELL && !trimmed(text).contains(&SPACE);
+    let cells = items
         .iter()
         .filter_map(Item::text)
-        .flatten()
-        .filter(|own| **own == SPACE)
-        .count();
-    let texts = items.iter_mut().filter_map(|item| match item {
-        Item::Value(Expr::Text(text)) if text.contains(&SPACE) && spaces > least => Some(text),
-        _ => None,
-    });
-    let Some(text) = texts.last() else {
-        return false;
-    };
-    text.remove(text.iter().rposition(|own| *own == SPACE).unwrap_or(0));
-    true
+        .filter(|own| is_cell(own));
+    let spaces = cells.flatten().filter(|own| **own == SPACE).count();
+    for item in items.iter_mut().rev() {
+        let Item::Value(Expr::Text(text)) = item else {
+            continue;
+        };
+        let doubled = text.windows(2).rposition(|pair| pair == [SPACE; 2]);
+        let single = text
+            .iter()
+            .rposition(|own| *own == SPACE)
+            .filter(|_| is_cell(text) && spaces > least);
+        if let Some(at) = doubled.or(single) {
+            text.remove(at);
+            return true;
+        }
+    }
+    items.iter_mut().any(cut_piece)
 }
 
 /// The loops that fit a row, by their FORs, after their cells have been narrowed if need be.
@@ -128,6 +149,7 @@ pub fn row_loops(
     program: &mut Program,
     context: Context,
     ranges: &Ranges,
+    report: &mut Report,
 ) -> BTreeMap<usize, RowLoop> {
     let flow = Flow::new(&program.steps);
     let ends = loop_ends(program, &flow);
@@ -171,6 +193,7 @@ pub fn row_loops(
                 program.steps[start..end].clone_from_slice(&body);
                 break;
             }
+            report.warn(&program.steps[start], Warning::NarrowCells);
         }
     }
     cells.found

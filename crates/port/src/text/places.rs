@@ -37,6 +37,10 @@ impl Squeeze {
             .iter()
             .map(|own| Some(own.constant()? as i64))
             .collect();
+        // To scale all computed places would do more harm than to lose the one that is too many.
+        if constants.is_none() && highest <= last + 1.0 {
+            return Self::default();
+        }
         let constants = constants
             .filter(|all| all.len() <= size)
             .unwrap_or_default();

@@ -13,6 +13,8 @@ pub const MOST_DOUBT: usize = 6;
 const LONGEST_QUOTED: usize = 56;
 const LONGEST_SAID: usize = 240;
 const USUAL_STRING: usize = 80;
+/// So many spaces start a new column.
+const COLUMN_GAP: usize = 6;
 
 #[derive(Clone, PartialEq)]
 enum Atom {
@@ -204,6 +206,7 @@ impl Words<'_> {
         }
         // A short cell that may or may not fit keeps its spaces, to stay in line with others.
         let size = total(&atoms);
+        let is_column = atoms.starts_with(&[GAP; COLUMN_GAP]);
         if column.doubt() <= MOST_DOUBT || size.least > edge / 2 {
             let likely = (column.least + size.least + size.doubt().min(MOST_DOUBT) + reserve)
                 .saturating_sub(edge);
@@ -217,6 +220,13 @@ impl Words<'_> {
         if excess(&atoms) == 0 {
             add(&atoms, items);
             return column + total(&atoms);
+        }
+        // What stood far to the right of a board goes under it whole, if not beside it.
+        if is_column && column.doubt() > MOST_DOUBT {
+            items.push(Item::Perform(
+                Routine::Reserve,
+                vec![total(&atoms).most.min(edge).into()],
+            ));
         }
         let words = self.split(&atoms);
         let mut row: Vec<Atom> = Vec::new();

@@ -193,7 +193,7 @@ impl Analysis for Wrapper<'_> {
 }
 
 pub fn wrap(program: &mut Program, context: Context, ranges: &Ranges, report: &mut Report) {
-    let row_loops = row_loops(program, context, ranges);
+    let row_loops = row_loops(program, context, ranges, report);
     let wrapper = Wrapper {
         program,
         context,

@@ -2,6 +2,7 @@
 
 mod classics;
 mod generator;
+mod neighbours;
 mod pages;
 
 use std::process::Command;
