@@ -3,7 +3,7 @@
 //!
 //! | pass | does |
 //! |---|---|
-//! | `lower` | Turns the syntax tree into the porter's own `tree`, where each form means one thing. |
+//! | `lower` | Makes the porter's own `tree`, where each form means one thing. |
 //! | `rewrite` | Settles constants, and turns addresses and cursor codes into what they do. |
 //! | `text` | Lays the program's text out for the target's screen. |
 //! | `translate` | Turns each step into the target's statements (`code`), as `plan` advises. |

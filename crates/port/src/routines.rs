@@ -22,7 +22,9 @@ pub struct Definition {
 }
 
 macro_rules! routines {
-    ($($routine:ident($($parameter:literal),*) $(-> $result:literal)?: $title:literal, $text:expr;)*) => {
+    ($(
+        $routine:ident($($parameter:literal),*) $(-> $result:literal)?: $title:literal, $text:expr;
+    )*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Routine { $($routine,)* }
 

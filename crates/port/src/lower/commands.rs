@@ -12,9 +12,9 @@ const FOREVER: f64 = 40_000.0;
 /// Statements that make no difference to what a port does.
 #[rustfmt::skip]
 const NEEDLESS: &[&str] = &[
-    "DEFINT", "DEFSNG", "DEFDBL", "DEFSTR", "KEY", "WIDTH", "OPTION", "TEXT", "SEG", "HIMEM", "LOMEM",
-    "TRACE", "NOTRACE", "TRON", "TROFF", "NULL", "PR", "IN", "VIEW", "ERASE", "PCLEAR", "FAST",
-    "SLOW", "CLOSE",
+    "DEFINT", "DEFSNG", "DEFDBL", "DEFSTR", "KEY", "WIDTH", "OPTION", "TEXT", "SEG", "HIMEM",
+    "LOMEM", "TRACE", "NOTRACE", "TRON", "TROFF", "NULL", "PR", "IN", "VIEW", "ERASE", "PCLEAR",
+    "FAST", "SLOW", "CLOSE",
 ];
 
 /// The operands between a statement's commas, where they are given.

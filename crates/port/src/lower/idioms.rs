@@ -89,7 +89,8 @@ pub fn string_arrays(
     (fixed, arrays)
 }
 
-/// Whether `RND(6)` is a number from 1 to 6. Where it is a fraction, programs multiply it or compare it with one.
+/// Whether `RND(6)` is a number from 1 to 6. Where it is a fraction, programs multiply it or
+/// compare it with one.
 pub fn throws_dice(tree: &Tree, meaning: &Meaning) -> bool {
     fn is_whole(expr: &Expr, is_scaled: bool) -> bool {
         let is_fraction =

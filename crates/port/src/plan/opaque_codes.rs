@@ -1,6 +1,7 @@
 //! Finds programs that only carry character codes about, and so work in any character set.
 //!
-//! Board games keep `ASC("*")` in an array and print it with CHR$. Translating each cell would halve a ZX81's pace.
+//! Board games keep `ASC("*")` in an array and print it with CHR$. Translating each cell would
+//! halve a ZX81's pace.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +15,8 @@ const CODE_FUNCTIONS: &[F] = &[F::Asc, F::Code];
 /// The variables that hold codes.
 struct Carriers(BTreeSet<Variable>);
 
-/// Whether every code comes from a character, and is only copied, tested for equality or made a character again.
+/// Whether every code comes from a character, and is only copied, tested for equality or made a
+/// character again.
 pub fn are_opaque(steps: &[Step], target: Model) -> bool {
     let mut carriers = Carriers(BTreeSet::new());
     let copies = steps.iter().filter_map(|step| match &step.statement {

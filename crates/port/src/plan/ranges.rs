@@ -255,7 +255,8 @@ impl Ranges {
         }
     }
 
-    /// The ranges that a program seems to keep to: what it sets and what it compares with. These prove nothing.
+    /// The ranges that a program seems to keep to: what it sets and what it compares with. These
+    /// prove nothing.
     pub fn intended(&self, program: &Program) -> Self {
         let mut limits: BTreeMap<Variable, Range> = BTreeMap::new();
         for expr in program.expressions() {
@@ -280,7 +281,8 @@ impl Ranges {
         };
         let assignments = assignments(program);
         for (variable, assigned) in std::iter::repeat_n(&assignments, PATIENCE).flatten() {
-            let is_step = matches!(assigned, Assigned::Value(value) if value.contains(&|part| variable_of(part).as_ref() == Some(variable)));
+            let is_itself = |part: &Expr| variable_of(part).as_ref() == Some(variable);
+            let is_step = matches!(assigned, Assigned::Value(value) if value.contains(&is_itself));
             let is_limited = limits.contains_key(variable)
                 && matches!(
                     assigned,

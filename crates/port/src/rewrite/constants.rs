@@ -121,12 +121,11 @@ pub fn settle(program: &mut Program, context: Context) {
             (statement, _) if dead.contains(&at) => *statement = Statement::Empty,
             _ => {}
         }
-        let is_setting = matches!(&step.statement, Statement::Let(Expr::Variable(name), _) if questions.contains_key(name));
-        if is_setting {
-            step.statement = Statement::Empty;
-        }
         let is_question =
             |part: &Expr| matches!(part, Expr::Variable(name) if questions.contains_key(name));
+        if matches!(&step.statement, Statement::Let(target, _) if is_question(target)) {
+            step.statement = Statement::Empty;
+        }
         for expr in step
             .statement
             .expressions_mut()

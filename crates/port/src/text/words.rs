@@ -149,7 +149,12 @@ impl Words<'_> {
         let (mut quoted, mut longest) = (0, 0);
         let finish = |said: &mut Expr, items: &mut Vec<Item>| {
             let said = std::mem::replace(said, text(""));
-            let is_letter = matches!(&said, Expr::Call(Function::Mid, own) if own.get(2) == Some(&1.0.into()) && self.ranges.of(&own[0]).doubt() > 8.0);
+            let is_letter = match &said {
+                Expr::Call(Function::Mid, own) => {
+                    own.get(2) == Some(&1.0.into()) && self.ranges.of(&own[0]).doubt() > 8.0
+                }
+                _ => false,
+            };
             let routine = if is_letter {
                 Routine::Spell
             } else {

@@ -100,7 +100,10 @@ impl Wrapper<'_> {
 
     /// Gives the PRINT as it must be, and moves the cursor.
     fn fit(&self, print: &Print, cursor: &mut Cursor) -> Print {
-        let is_formatted = print.items.iter().any(|own| matches!(own, Item::Native(keyword, _) if !self.context.target.has_statement(keyword)));
+        let target = self.context.target;
+        let is_format =
+            |own: &Item| matches!(own, Item::Native(word, _) if !target.has_statement(word));
+        let is_formatted = print.items.iter().any(is_format);
         if print.is_for_printer || cursor.row_loop.is_some() {
             return Print {
                 is_fitted: true,

@@ -1,5 +1,6 @@
-//! Translates arrays and assignments. A Sinclair's arrays start at 1, need a DIM, can be made again, and hold strings of one
-//! length; the others' start at 0, need none up to 10, are made once, and hold any strings.
+//! Translates arrays and assignments. A Sinclair's arrays start at 1, need a DIM, can be made
+//! again, and hold strings of one length; the others' start at 0, need none up to 10, are made
+//! once, and hold any strings.
 
 use super::porter::Porter;
 use crate::code::Instruction;
@@ -73,7 +74,8 @@ impl Porter<'_> {
         }
     }
 
-    /// Assigns a value that is in the target's terms. For a string, `length` is what is known of its length.
+    /// Assigns a value that is in the target's terms. For a string, `length` is what is known of
+    /// its length.
     pub fn store(&mut self, target: &Expr, value: Expr, length: Range) {
         if let Some(place) = self.plain_target(target) {
             return self.set(&place, &value);

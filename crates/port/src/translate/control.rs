@@ -110,7 +110,8 @@ impl Porter<'_> {
         });
     }
 
-    /// Emits jumps that choose where to go. For a GOSUB they are a subroutine of their own, so all return here.
+    /// Emits jumps that choose where to go. For a GOSUB they are a subroutine of their own, so all
+    /// return here.
     fn branch(&mut self, keyword: &'static str, jumps: impl FnOnce(&mut Self)) {
         if keyword == "GOTO" {
             return jumps(self);
@@ -156,7 +157,8 @@ impl Porter<'_> {
         });
     }
 
-    /// Whether the present FOR only passes time: it has no body, and nothing looks at its counter afterwards.
+    /// Whether the present FOR only passes time: it has no body, and nothing looks at its counter
+    /// afterwards.
     fn is_delay(&self, counter: &Expr) -> bool {
         let next = self.program.after(self.at);
         let is_read = |at: usize| {
@@ -240,7 +242,10 @@ impl Porter<'_> {
                         .with(Op::Add, (from.clone() - to).with(Op::And, is_past)),
                 };
             } else {
-                let is_end = |at: &usize| matches!(self.program.statement(*at), Some(Statement::Next(own)) if own.as_ref().is_none_or(|own| own == counter));
+                let is_end = |at: &usize| match self.program.statement(*at) {
+                    Some(Statement::Next(own)) => own.as_ref().is_none_or(|own| own == counter),
+                    _ => false,
+                };
                 let after = (self.at..self.flow.end())
                     .find(is_end)
                     .map_or(self.flow.end(), |next| next + 1);
@@ -251,7 +256,8 @@ impl Porter<'_> {
             }
         }
         let mut set_later = [to, stride];
-        // The CoCo and the VIC-20 set the counter before they look at the limit; a Sinclair does so afterwards.
+        // The CoCo and the VIC-20 set the counter before they look at the limit; a Sinclair does so
+        // afterwards.
         for value in set_later
             .iter_mut()
             .filter(|value| value.contains(&|part| *part == variable))

@@ -1,5 +1,5 @@
-//! Translates comparisons, NOT, AND and OR. On a Sinclair true is 1 and they work on truth; elsewhere it is -1 and they work
-//! on bits.
+//! Translates comparisons, NOT, AND and OR. On a Sinclair true is 1 and they work on truth;
+//! elsewhere it is -1 and they work on bits.
 
 use super::porter::Porter;
 use crate::meaning::Family;

@@ -230,7 +230,8 @@ impl Porter<'_> {
         }
     }
 
-    /// VAL. Microsoft's reads the number that a string starts with; a Sinclair's works out all of it, or stops.
+    /// VAL. Microsoft's reads the number that a string starts with; a Sinclair's works out all of
+    /// it, or stops.
     fn number_in(&mut self, string: &Expr) -> Expr {
         let is_sinclair = self.meaning.family == Family::Sinclair;
         let written = if let Expr::Text(text) = string {

@@ -4,7 +4,8 @@ use super::porter::Porter;
 use crate::tree::{Expr, Function as F, Op, call, floor};
 
 impl Porter<'_> {
-    /// An expression with the same value on the target. What must be worked out before it is emitted.
+    /// An expression with the same value on the target. What must be worked out before it is
+    /// emitted.
     pub fn value(&mut self, expr: &Expr) -> Expr {
         match expr {
             Expr::Number(_) | Expr::Line(_) => expr.clone(),

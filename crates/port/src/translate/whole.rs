@@ -114,7 +114,10 @@ impl<'a> Porter<'a> {
         if !self.target.is_sinclair() && self.meaning.is_sinclair_like() && !is_cleared {
             self.clear_screen();
         }
-        let reads_text = |own: &Statement| matches!(own, Statement::Input(input) if input.targets.iter().any(Expr::is_string));
+        let reads_text = |own: &Statement| match own {
+            Statement::Input(input) => input.targets.iter().any(Expr::is_string),
+            _ => false,
+        };
         let reads_keys = program.calls(&[Function::Key, Function::AwaitedKey])
             || program.statements().any(reads_text);
         if reads_keys && !self.expects_small_letters() {
@@ -138,7 +141,12 @@ impl<'a> Porter<'a> {
                     .filter_map(|glyph| glyph.plain())
                     .any(|own| is_wanted(&own))
             };
-            let compares = |part: &Expr| matches!(part, Expr::Binary(Op::Equal | Op::Unequal, _, right) if right.text().is_some_and(has_letter));
+            let compares = |part: &Expr| match part {
+                Expr::Binary(Op::Equal | Op::Unequal, _, right) => {
+                    right.text().is_some_and(has_letter)
+                }
+                _ => false,
+            };
             self.program
                 .expressions()
                 .any(|expr| expr.contains(&compares))

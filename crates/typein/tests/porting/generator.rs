@@ -1,4 +1,5 @@
-//! Makes up programs that use what one machine's BASIC does in its own way. Each ends by printing all its variables.
+//! Makes up programs that use what one machine's BASIC does in its own way. Each ends by printing
+//! all its variables.
 
 use fastrand::Rng;
 use typein::Machine;
@@ -35,7 +36,8 @@ impl Generator {
         self.random.choice(choices).unwrap().to_string()
     }
 
-    /// Fills a template: `N` is a number, `S` a string, `C` a condition, `V` a variable, `D` a digit from 1 to 4.
+    /// Fills a template: `N` is a number, `S` a string, `C` a condition, `V` a variable, `D` a
+    /// digit from 1 to 4.
     fn fill(&mut self, template: &str, depth: u32) -> String {
         let pieces = template
             .split('`')

@@ -64,7 +64,8 @@ fn gw_basic(random: &mut Rng) -> (String, Vec<String>) {
         "10 DEFINT A-C:KEY OFF:SCREEN 0:WIDTH 40:COLOR 7,0:CLS:RANDOMIZE TIMER:BEEP\n\
          20 A={b}:B={a}.4:SWAP A,B\n30 PRINT USING \"<####/##>\";A\\B;A MOD B\n\
          40 PRINT USING \"<#,###.##>\";A*10+.25\n50 PRINT \"<\";HEX$(A+&H10);\">\"\n\
-         60 FOR C=2 TO 1:PRINT \"NEVER\":NEXT\n70 LOCATE 4,3:PRINT USING \"\\ \\-!\";\"WORDS\";\"XY\""
+         60 FOR C=2 TO 1:PRINT \"NEVER\":NEXT\n\
+         70 LOCATE 4,3:PRINT USING \"\\ \\-!\";\"WORDS\";\"XY\""
     );
     let tens = match a * 10 {
         thousands @ 1000.. => format!("{},{:03}", thousands / 1000, thousands % 1000),
@@ -172,6 +173,7 @@ fn characters_that_differ_have_stand_ins_that_differ() {
 
 #[test]
 fn a_branch_for_another_machine_is_dropped() {
-    let listing = "10 C=INT(RND(1))\n20 IF C THEN POKE 136,4:GOTO 40\n30 PRINT CHR$(147);\"VIC\":END\n40 POKE 137,0";
+    let listing = "10 C=INT(RND(1))\n20 IF C THEN POKE 136,4:GOTO 40\n\
+        30 PRINT CHR$(147);\"VIC\":END\n40 POKE 137,0";
     assert_shows("vic20", listing, &["VIC".into()]);
 }
