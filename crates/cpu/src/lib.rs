@@ -8,5 +8,6 @@ pub mod m6809;
 pub mod z80;
 
 mod countdown;
+mod dispatch;
 
 pub use countdown::Countdown;

@@ -37,7 +37,7 @@ fn vectors_pass_in_state_and_cycles() {
         let Some(vectors) = cpu_vectors(&format!("6809/{file}")) else {
             return;
         };
-        for vector in &vectors {
+        for (vector, may_move) in vectors.iter().flat_map(|own| [(own, false), (own, true)]) {
             let (name, mut bus) = (&vector["name"], Ram(ram_of(&vector["initial"])));
             let is_low = |line: &str| {
                 vector["lines"]
@@ -50,7 +50,8 @@ fn vectors_pass_in_state_and_cycles() {
                 nmi: is_low("nmi"),
             };
             let mut cpu = M6809::from(registers(&vector["initial"]));
-            let mut cycles = cpu.step(&mut bus, lines);
+            let moved = may_move.then(|| cpu.move_data(&mut bus, lines)).flatten();
+            let mut cycles = moved.unwrap_or_else(|| cpu.step(&mut bus, lines));
             if cpu.registers().wait != Wait::None {
                 cycles += cpu.step(&mut bus, lines);
             }

@@ -249,3 +249,39 @@ fn any_code_runs_and_takes_time() {
         random.fill(&mut bus.memory[usize::from(pc)..][..4]);
     }
 }
+
+/// Few values, so that most sums come again with other flags and in other registers.
+#[test]
+fn remembered_sums_are_those_of_the_long_way() {
+    let random = &mut fastrand::Rng::with_seed(7);
+    let (mut cpu, mut bus) = running(&[]);
+    for _ in 0..200_000 {
+        let mut byte = || random.choice([0, 1, 0x0F, 0x7F, 0x80, 0x9A, 0xFF]).unwrap();
+        let [bc, de, hl] = [(); 3].map(|()| u16::from_be_bytes([byte(), byte()]));
+        let af = u16::from_be_bytes([byte(), random.u8(..)]);
+        let before = Registers {
+            af,
+            bc,
+            de,
+            hl,
+            ..Registers::default()
+        };
+        let code = [
+            if random.u8(..4) == 0 {
+                0xCB
+            } else {
+                random.u8(..0xC0)
+            },
+            random.u8(..),
+        ];
+        let [long, short] = BOTH_WAYS.map(|step| {
+            bus.memory[usize::from(hl)] = 0x9A;
+            bus.memory[..2].copy_from_slice(&code);
+            bus.log.clear();
+            cpu.set_registers(&before);
+            step(&mut cpu, &mut bus);
+            cpu.registers()
+        });
+        assert_eq!(long, short, "{code:02X?}");
+    }
+}

@@ -11,6 +11,8 @@ use typein_testkit::{Mame, existing, output_of, tool};
 use wait4::Wait4;
 
 const TRIALS: usize = 3;
+const OPENSE: &str = "/usr/share/spectrum-roms/opense.rom";
+const BUSY_SPECTRUM: &str = "FOR i=1 TO 1e9: PRINT AT 0,0;i*i/3: NEXT i";
 
 #[derive(Clone, Copy)]
 struct Cost {
@@ -160,7 +162,7 @@ fn busy(folder: &Path, model: Model) -> Option<()> {
     );
     let machine = format!("--machine {}", model.name());
     output_of(&mut playing(folder, model, &machine, &script, 0)?);
-    let ours = speed(0, 200, |seconds| {
+    let ours = speed(0, 500, |seconds| {
         playing(folder, model, &machine, &script, seconds)
     })?;
     let theirs = speed(25, 85, |seconds| {
@@ -176,7 +178,7 @@ fn busy(folder: &Path, model: Model) -> Option<()> {
     Some(())
 }
 
-/// A `.sna` of OpenSE, some time after `command`.
+/// A `.sna` of a Spectrum with this ROM, some time after `command`.
 fn spectrum_snapshot(rom: &Path, command: &str) -> Vec<u8> {
     let rom = OwnRom {
         socket: None,
@@ -224,11 +226,11 @@ fn spectrum_snapshot(rom: &Path, command: &str) -> Vec<u8> {
     .concat()
 }
 
-fn spectrum(folder: &Path, work: &str, command: &str) -> Option<()> {
-    let rom = existing("/usr/share/spectrum-roms/opense.rom")?;
+fn spectrum(folder: &Path, rom: &Path, work: &str, command: &str) -> Option<()> {
+    let rom = existing(rom)?;
     std::fs::write(folder.join("state.sna"), spectrum_snapshot(&rom, command)).ok()?;
     let arguments = format!("state.sna --rom {}", rom.display());
-    let ours = speed(1, 201, |seconds| {
+    let ours = speed(1, 501, |seconds| {
         playing(folder, Model::Spectrum, &arguments, "", seconds)
     })?;
     let theirs = speed(1, 201, |seconds| {
@@ -248,7 +250,7 @@ fn spectrum(folder: &Path, work: &str, command: &str) -> Option<()> {
         Some(fuse)
     })?;
     row(
-        &format!("Spectrum with OpenSE, {work}, against Fuse"),
+        &format!("Spectrum, {work}, against Fuse"),
         ours,
         theirs,
         "s/s",
@@ -269,7 +271,10 @@ fn main() {
     for model in [Model::Coco, Model::Vic20, Model::Zx81] {
         busy(folder, model);
     }
-    spectrum(folder, "at the prompt", "CLS");
-    spectrum(folder, "busy", "FOR i=1 TO 1e9: PRINT AT 0,0;i*i/3: NEXT i");
+    output_of(&mut typein(folder, "roms ."));
+    let (opense, ours) = (Path::new(OPENSE), folder.join("spectrum.rom"));
+    spectrum(folder, opense, "OpenSE, at the prompt", "CLS");
+    spectrum(folder, opense, "OpenSE, busy", BUSY_SPECTRUM);
+    spectrum(folder, &ours, "our ROM, busy", BUSY_SPECTRUM);
     println!("\nPeak memory of a headless run: {peak:.1} MB");
 }

@@ -4,6 +4,7 @@
 //! makes the whole state savable. It also corrects the time of TFR.
 
 mod countdown;
+mod moves;
 
 use mc6809_core::{ConditionCodes, Cpu, Memory};
 use serde::{Deserialize, Serialize};

@@ -9,12 +9,11 @@ use super::{Bus, PARITY, Phase, UNDOCUMENTED_FLAGS, Z80};
 
 const CARRY: u8 = 0x01;
 const HALF_CARRY: u8 = 0x10;
-const IN_MEMORY: u8 = 6;
+pub(super) const IN_MEMORY: u8 = 6;
 
 impl Z80 {
     #[inline(never)]
-    pub(super) fn bitwise(&mut self, bus: &mut impl Bus, at: u16) {
-        let opcode = self.fetch(bus, at);
+    pub(super) fn bitwise(&mut self, bus: &mut impl Bus, opcode: u8) {
         let code = u16::from_le_bytes([0xCB, opcode]);
         if opcode & 7 == IN_MEMORY {
             let mut tap = Tap::new(bus, code.into(), 2);

@@ -6,6 +6,7 @@
 
 mod countdown;
 mod extended;
+mod memo;
 mod moves;
 mod registers;
 mod tap;

@@ -1,11 +1,12 @@
-//! A short path for the instructions that only move data or PC, and a short way into `iz80` for
-//! arithmetic. [`Z80::step`] is the long way, with the same results.
+//! A short path for the instructions that only move data or PC, and for the sums that are
+//! [remembered](super::memo). [`Z80::step`] is the long way, with the same results.
 
 use iz80::{Reg8, Reg16};
 
-use super::tap::Code;
+use super::extended::IN_MEMORY;
 use super::{Bus, PARITY, UNDOCUMENTED_FLAGS, Z80};
 use crate::countdown::MOST_LOOP_BYTES;
+use crate::dispatch::for_each_opcode;
 
 /// As opcodes number them. The seventh is really (HL).
 pub(super) const REGISTERS: [Reg8; 8] = {
@@ -22,13 +23,6 @@ const KEPT_BY_MOVES: u8 = 0xC1;
 
 type Handler<B> = fn(&mut Z80, &mut B, u16) -> bool;
 
-/// Gives each opcode a function of its own, in which its fields are constants.
-macro_rules! handlers {
-    ($($digit:literal)*) => { handlers!([$($digit)*] [$($digit)*]) };
-    ([$($high:literal)*] $lows:tt) => { [$(handlers!($high $lows)),*] };
-    ($high:literal [$($low:literal)*]) => { [$(Z80::quickly::<B, { $high * 16 + $low }>),*] };
-}
-
 impl Z80 {
     /// Runs one instruction of a CPU that [`Self::is_running`], and tells whether it has jumped a
     /// little way back, as a delay loop does.
@@ -36,8 +30,7 @@ impl Z80 {
     pub fn step_quickly<B: Bus>(&mut self, bus: &mut B) -> bool {
         let pc = self.pc();
         let opcode = self.fetch(bus, pc);
-        let handlers: &[[Handler<B>; 16]; 16] =
-            &const { handlers!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
+        let handlers: &[[Handler<B>; 16]; 16] = &const { for_each_opcode!(quickly, B) };
         handlers.as_flattened()[usize::from(opcode)](self, bus, pc)
     }
 
@@ -118,17 +111,35 @@ impl Z80 {
                 return self.close_loop(pc, |cpu| cpu.jump_relative(bus, OPCODE, next));
             }
             Kind::Jump => return self.close_loop(pc, |cpu| cpu.jump(bus, OPCODE, next)),
-            Kind::Calculate => return self.calculate(OPCODE.into()),
-            Kind::CalculateByte => {
-                return self.calculate(u16::from_le_bytes([OPCODE, bus.read(next)]));
+            Kind::Combine => {
+                let operand = match OPCODE & 0x47 {
+                    0x06 => bus.read(self.pair(Reg16::HL)),
+                    0x46 => bus.read(next),
+                    _ => self.byte(source),
+                };
+                self.combine_with_a(OPCODE, operand);
+                return self.go_on(next.wrapping_add(u16::from(OPCODE >= 0xC0)));
+            }
+            Kind::ChangeA => {
+                self.change_a(OPCODE);
+                return self.go_on(next);
+            }
+            Kind::Step => {
+                self.step_register(OPCODE, target);
+                return self.go_on(next);
             }
             Kind::Other => {
                 self.the_long_way(bus, pc, OPCODE);
                 return false;
             }
             Kind::Bitwise => {
-                self.bitwise(bus, next);
-                return false;
+                let opcode = self.fetch(bus, next);
+                if opcode >= 0x80 || opcode & 7 == IN_MEMORY {
+                    self.bitwise(bus, opcode);
+                    return false;
+                }
+                self.shift_or_test(opcode, REGISTERS[usize::from(opcode & 7)]);
+                return self.go_on(next.wrapping_add(1));
             }
             Kind::Extended => {
                 self.move_block(bus, pc);
@@ -136,8 +147,7 @@ impl Z80 {
             }
         };
         self.flags_fresh = false;
-        self.set_pc(new_pc);
-        false
+        self.go_on(new_pc)
     }
 
     #[inline(always)]
@@ -147,11 +157,9 @@ impl Z80 {
         pc.wrapping_sub(self.pc()) < MOST_LOOP_BYTES
     }
 
-    /// Has `iz80` run an instruction that touches only registers.
     #[inline(always)]
-    fn calculate(&mut self, code: u16) -> bool {
-        self.flags_fresh = true;
-        self.core.execute_instruction(&mut Code(code));
+    fn go_on(&mut self, pc: u16) -> bool {
+        self.set_pc(pc);
         false
     }
 
@@ -236,8 +244,9 @@ enum Kind {
     Return,
     Relative,
     Jump,
-    Calculate,
-    CalculateByte,
+    Combine,
+    ChangeA,
+    Step,
     Bitwise,
     Extended,
     Other,
@@ -246,7 +255,7 @@ enum Kind {
 const fn kind(opcode: u8) -> Kind {
     match (opcode, opcode & 7) {
         (0x00, _) => Kind::Nop,
-        (0x34..=0x37 | 0x3F | 0x76, _) | (0x80..0xC0, 6) => Kind::Other,
+        (0x34..=0x37 | 0x3F | 0x76, _) => Kind::Other,
         (0x08 | 0xD9 | 0xEB, _) => Kind::Exchange,
         (0x10..0x40, 0) => Kind::Relative,
         (0x01 | 0x11 | 0x21 | 0x31, _) => Kind::LoadWord,
@@ -255,13 +264,14 @@ const fn kind(opcode: u8) -> Kind {
         (0x22 | 0x2A | 0x32 | 0x3A, _) => Kind::Absolute,
         (..0x40, 3) => Kind::StepPair,
         (..0x40, 6) => Kind::LoadByte,
-        (..0x40, 4 | 5 | 7) | (0x80..0xC0, _) => Kind::Calculate,
+        (..0x40, 4 | 5) => Kind::Step,
+        (..0x40, 7) => Kind::ChangeA,
+        (0x80..0xC0, _) | (0xC0.., 6) => Kind::Combine,
         (0x70..0x78, _) => Kind::Store,
         (0x40..0x80, 6) => Kind::Load,
         (0x40..0x80, _) => Kind::Copy,
         (0xC0.., 0) | (0xC9, _) => Kind::Return,
         (0xC0.., 2) | (0xC3, _) => Kind::Jump,
-        (0xC0.., 6) => Kind::CalculateByte,
         (0xC1 | 0xD1 | 0xE1 | 0xF1, _) => Kind::Pop,
         (0xC5 | 0xD5 | 0xE5 | 0xF5, _) => Kind::Push,
         (0xCB, _) => Kind::Bitwise,

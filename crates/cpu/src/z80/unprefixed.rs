@@ -220,7 +220,10 @@ impl Z80 {
                 return self.set_pc(next);
             }
             Shape::Bitwise if INDEXED => return self.indexed_bitwise(bus, next, prefix),
-            Shape::Bitwise => return self.bitwise(bus, next),
+            Shape::Bitwise => {
+                let opcode = self.fetch(bus, next);
+                return self.bitwise(bus, opcode);
+            }
             Shape::Extended => {
                 let opcode = self.fetch(bus, next);
                 return self.extended(bus, at, opcode);

@@ -1,14 +1,42 @@
 //! The Color Computer's run through a frame, with its short cuts. See [`crate::short_cuts`].
 
-use typein_cpu::m6809::{Lines, Registers};
+use typein_cpu::m6809::{Bus, Lines, Registers};
 
-use super::sam::Speed;
-use super::{Board, Coco, FIELD_SYNC_FALLS, LINE_TICKS};
+use super::sam::{self, Speed};
+use super::{Board, CHIPS, Coco, FIELD_SYNC_FALLS, LINE_TICKS};
 use crate::Stop;
 use crate::short_cuts::Finding;
 
 /// What a wait may touch outside memory: the CPU, the keyboard's columns and the field's flag.
 pub type WaitState = (Registers, Lines, [u8; 2]);
+
+/// An instruction or a delay loop that begins below this has no byte among the chips.
+const CODE_END: u16 = CHIPS - 16;
+
+/// The board while the SAM [is as usual](sam::Sam::is_usual), when addresses are quicker to decode.
+struct UsualBoard<'a>(&'a mut Board);
+
+impl Bus for UsualBoard<'_> {
+    #[inline(always)]
+    fn read(&mut self, address: u16) -> u8 {
+        if address < CHIPS {
+            self.peek(address)
+        } else {
+            self.0.read_chip(address)
+        }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8) {
+        self.0.write(address, value);
+    }
+
+    #[inline(always)]
+    fn peek(&self, address: u16) -> u8 {
+        const { assert!(sam::ROM == 2 * 0x8000) };
+        self.0.memory[usize::from(address) + usize::from(address & 0x8000)]
+    }
+}
 
 impl Coco {
     /// Runs to the end of the frame, unless a trap springs.
@@ -19,7 +47,7 @@ impl Coco {
             let event = self.board.bench.next_event(self.board.next_event());
             self.pass_waiting(event);
             self.board.bench.be_calm_between_looks(event);
-            self.run_calmly();
+            self.run_calmly(event > 0 && self.board.sam.is_usual());
             self.board.catch_up();
             let bench = &mut self.board.bench;
             if let Some(stop) = bench.traps.check(self.cpu.pc(), bench.now) {
@@ -31,18 +59,19 @@ impl Coco {
 
     /// Runs at least one instruction.
     #[inline(never)]
-    fn run_calmly(&mut self) {
+    fn run_calmly(&mut self, may_move_quickly: bool) {
+        let quick_end = if may_move_quickly { CODE_END } else { 0 };
         loop {
             let Self { cpu, board, .. } = self;
-            let from = cpu.pc();
-            board.slow_accesses = 0;
-            let cycles = cpu.step(board, board.interrupts);
-            board.bench.now += u64::from(match board.sam.speed() {
-                Speed::Slow => 2 * cycles,
-                Speed::FastRom => cycles + board.slow_accesses,
-                Speed::Fast => cycles,
-            });
-            if cpu.has_looped_from(from) {
+            let (from, lines) = (cpu.pc(), board.interrupts);
+            if from < quick_end
+                && let Some(cycles) = cpu.move_data(&mut UsualBoard(board), lines)
+            {
+                board.bench.now += u64::from(2 * cycles);
+            } else {
+                self.step();
+            }
+            if self.cpu.has_looped_from(from) {
                 self.pass_delay();
             }
             if !self.board.bench.is_calm(self.cpu.pc()) {
@@ -51,11 +80,25 @@ impl Coco {
         }
     }
 
+    #[inline(always)]
+    fn step(&mut self) {
+        let Self { cpu, board, .. } = self;
+        board.slow_accesses = 0;
+        // A speed poke acts from the next instruction.
+        let speed = board.sam.speed();
+        let cycles = cpu.step(board, board.interrupts);
+        board.bench.now += u64::from(match speed {
+            Speed::Slow => 2 * cycles,
+            Speed::FastRom => cycles + board.slow_accesses,
+            Speed::Fast => cycles,
+        });
+    }
+
     #[inline(never)]
     fn pass_delay(&mut self) {
         let Self { cpu, board, .. } = self;
         let ticks_per_cycle = match (board.sam.speed(), cpu.pc()) {
-            (_, 0xFEF0..) | (Speed::FastRom, ..0x8000) => return,
+            (_, CODE_END..) | (Speed::FastRom, ..0x8000) => return,
             (Speed::Slow, _) => 2,
             _ => 1,
         };

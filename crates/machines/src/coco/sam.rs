@@ -93,6 +93,11 @@ impl Sam {
         (self.writes[usize::from(address >> 14)] | (usize::from(address) % QUARTER)) % SPACE
     }
 
+    /// Whether it has the map and the speed of power-on.
+    pub fn is_usual(&self) -> bool {
+        self.bits & (UPPER_PAGE | FAST_ROM | FAST | ALL_RAM) == 0
+    }
+
     #[inline(always)]
     pub fn speed(&self) -> Speed {
         match self.bits & (FAST | FAST_ROM) {

@@ -172,7 +172,12 @@ impl Board {
 
     #[inline(never)]
     fn idle_with_ula(&mut self, states: u8) {
-        (0..states).for_each(|_| self.spend(true, 1));
+        if self.bench.short_cuts.lap.is_open() {
+            return (0..states).for_each(|_| self.spend(true, 1));
+        }
+        let start = self.frame_tick() as u64;
+        let end = (0..states).fold(start, |tick, _| tick + contention(tick as usize) + 1);
+        self.bench.now += end - start;
     }
 
     /// A write to ROM, the screen or the system's variables.

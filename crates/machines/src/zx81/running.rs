@@ -11,6 +11,24 @@ const NMI_HANDLER_TICK: u64 = 26;
 /// INT is wired to this line of the address bus, and is sampled during refresh.
 const A6: u16 = 0x40;
 
+/// How many of these bytes come before one with bit 6 set. It looks at eight at a time.
+#[inline(always)]
+fn count_characters(bytes: &[u8]) -> usize {
+    let are_characters =
+        |eight: &&[u8; 8]| u64::from_ne_bytes(**eight) & 0x4040_4040_4040_4040 == 0;
+    let whole = 8 * bytes
+        .as_chunks()
+        .0
+        .iter()
+        .take_while(are_characters)
+        .count();
+    whole
+        + bytes[whole..]
+            .iter()
+            .take_while(|byte| *byte & 0x40 == 0)
+            .count()
+}
+
 impl Zx81 {
     /// Runs to the end of the frame, unless a trap springs.
     pub(super) fn run_cpu(&mut self) -> Option<Stop> {
@@ -94,9 +112,11 @@ impl Zx81 {
             board.bench.pass(4 * most);
             cpu.skip_fetches(most);
         } else if cpu.is_running() && !board.bench.picture.is_wanted() {
-            let is_character = |at: &u16| board.peek(at & 0x7FFF) & 0x40 == 0;
-            let row = (cpu.pc()..u16::MAX).take(most as usize);
-            let characters = row.take_while(is_character).count();
+            // Every part of the map is in one piece for at least a kilobyte.
+            let first = usize::from(board.map.decode(cpu.pc() & 0x7FFF));
+            let row = &board.memory[first..=first | 0x3FF];
+            let most = row.len().min(most as usize).min(usize::from(!cpu.pc()));
+            let characters = count_characters(&row[..most]);
             board.bench.pass(4 * characters as u64);
             cpu.skip_nops(characters as u16);
         }

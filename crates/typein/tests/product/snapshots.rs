@@ -2,7 +2,7 @@
 
 use typein_basic::Findings;
 use typein_model::Model;
-use typein_runner::{Loaded, Options, Session};
+use typein_runner::{Boots, Loaded, Options, Session};
 use typein_testkit::workspace;
 
 use crate::support::{Scratch, assert_says};
@@ -59,6 +59,27 @@ fn short_cuts_change_nothing() {
             }
             assert!(quick.snapshot() == thorough.snapshot(), "{model}");
         }
+    }
+}
+
+#[test]
+fn a_boot_that_is_kept_leaves_the_same_state_as_a_fresh_one() {
+    for model in Model::ALL {
+        let options = Options {
+            model: Some(model),
+            boots: Some(Boots::default()),
+            ..Options::default()
+        };
+        let findings = &mut Findings::default();
+        let loaded = Loaded::of_bytes("a.bas", COUNTER.as_bytes(), &options, findings).unwrap();
+        let [(first_frame, fresh), (later_frame, kept)] = [(); 2].map(|()| {
+            let mut session = Session::start(&loaded, &options).unwrap();
+            let frame = session.frames();
+            session.finish().unwrap();
+            (frame, session.snapshot())
+        });
+        assert!(first_frame == 0 && later_frame > 0, "{model}");
+        assert!(fresh == kept, "{model}");
     }
 }
 
