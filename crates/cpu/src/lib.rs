@@ -1,7 +1,8 @@
-//! Three CPUs, each an adapter that mends the faults of one crate. No other code names those crates.
+//! Three CPUs, each an adapter that mends the faults of one crate. No other code names those
+//! crates.
 //!
-//! A CPU stands beside its bus and borrows it for each step. This crate is a part of `typein`, and its
-//! interface may change with any release.
+//! A CPU stands beside its bus and borrows it for each step. This crate is a part of `typein`, and
+//! its interface may change with any release.
 
 pub mod m6502;
 pub mod m6809;

@@ -1,5 +1,5 @@
 use typein_cpu::Countdown;
-use typein_cpu::m6502::{Bus, Counter, M6502};
+use typein_cpu::m6502::{Bus, M6502};
 use typein_testkit::{Value, cpu_vectors, number, ram_cells, ram_of};
 
 /// Plain RAM that logs (cycle, address, kind) for each access to data.
@@ -42,7 +42,7 @@ impl Bus for Ram {
     fn is_calm(&self, _: u16) -> bool {
         false
     }
-    fn pass_laps(&mut self, _: &Countdown<Counter>) -> u32 {
+    fn pass_laps<C>(&mut self, _: &Countdown<C>) -> u32 {
         0
     }
 }

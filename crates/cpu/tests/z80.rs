@@ -178,7 +178,8 @@ fn fuse_vectors_give_every_contention_point() {
         );
 
         let (mut got, mut want) = (cpu.registers(), registers(&vector["final"]));
-        // Where the two sets disagree, the other one is followed: after HALT, and in a block instruction that repeats.
+        // Where the two sets disagree, the other one is followed: after HALT, and in a block
+        // instruction that repeats.
         want.pc += number(&vector["final"]["halted"]);
         if ["edb2_1", "edb3_1", "edb9_2", "edba_1", "edbb_1"].contains(&name.as_str().unwrap()) {
             (want.af, want.memptr) = (got.af, got.memptr);
@@ -276,7 +277,7 @@ fn remembered_sums_are_those_of_the_long_way() {
         ];
         let [long, short] = BOTH_WAYS.map(|step| {
             bus.memory[usize::from(hl)] = 0x9A;
-            bus.memory[..2].copy_from_slice(&code);
+            bus.memory[..3].copy_from_slice(&[code[0], code[1], 0x40]);
             bus.log.clear();
             cpu.set_registers(&before);
             step(&mut cpu, &mut bus);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use typein_media::{NANOSECONDS_PER_SECOND, Signal};
 
-use crate::stored::{Checked, check};
+use crate::checks::{Checked, check};
 
 /// Pulses of these lengths, in nanoseconds, two in a row, are taken for data being saved.
 const DATA_PULSES: std::ops::Range<u64> = 90_000..1_300_000;
@@ -14,7 +14,8 @@ const QUIET_SECONDS: u64 = 2;
 const MOST_RECORDED_PULSES: usize = 16 << 20;
 /// A machine with no motor control is taken to be loading if it listens this often in a frame.
 const LISTENS_TO_START: u32 = 100;
-/// The usual Spectrum loader looks away for a second when a leader begins, so only a gap stops the tape sooner.
+/// The usual Spectrum loader looks away for a second when a leader begins, so only a gap stops the
+/// tape sooner.
 const QUIET_FRAMES_TO_STOP: u8 = 65;
 const SHORTEST_GAP_NANOSECONDS: u32 = 20_000_000;
 

@@ -1,8 +1,9 @@
-//! Four computers as hardware. A machine takes ROM bytes, keys, a tape or a disk and a span of time,
-//! and gives pixels, samples and paper. It runs any ROM and never looks at which one it has.
+//! Four computers as hardware. A machine takes ROM bytes, keys, a tape or a disk and a span of
+//! time, and gives pixels, samples and paper. It runs any ROM and never looks at which one it has.
 //!
 //! This crate is a part of `typein`, and its interface may change with any release.
 
+mod checks;
 mod coco;
 mod deck;
 mod drive;
@@ -14,6 +15,7 @@ mod short_cuts;
 mod speaker;
 mod spectrum;
 mod stored;
+mod stored_bench;
 mod traps;
 mod vic20;
 mod zx81;
@@ -23,6 +25,7 @@ use serde::{Deserialize, Serialize};
 use typein_cpu::{m6502::M6502, m6809::M6809, z80::Z80};
 use typein_model::{LowRam, Model, Ram, Video};
 
+pub use checks::Impossible;
 pub use deck::Deck;
 pub use drive::Drive;
 pub use keyboard::{Joystick, Keys, Layout};
@@ -30,7 +33,7 @@ pub use picture::Picture;
 pub use printer::{MOST_PAPER_BYTES, Printer};
 pub use short_cuts::ShortCuts;
 pub use speaker::Speaker;
-pub use stored::{Impossible, StoredMachine};
+pub use stored::StoredMachine;
 pub use traps::{Stop, Traps};
 
 /// What the front ends need of any of the four.

@@ -1,10 +1,11 @@
-//! A block of bytes whose size is known when compiling, so that masked addresses need no bounds check.
+//! A block of bytes whose size is known when compiling, so that masked addresses need no bounds
+//! check.
 
 use std::ops::{Deref, DerefMut};
 
 use serde_bytes::ByteBuf;
 
-use crate::stored::{Checked, check};
+use crate::checks::{Checked, check};
 
 pub struct Memory<const SIZE: usize>(Box<[u8; SIZE]>);
 

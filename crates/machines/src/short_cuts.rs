@@ -1,10 +1,10 @@
 //! How a machine avoids running what need not be run. Every short cut leaves the same state as the
 //! long way.
 //!
-//! A machine knows when its next event is due. Until then it is *calm*: the CPU runs with no look at
-//! the chips, and delay loops are passed over. Now and then one stretch is run with care instead, as
-//! a [`Lap`]; if that comes back to where it began and has changed nothing, it is a wait, and
-//! would go round in the same way until the event.
+//! A machine knows when its next event is due. Until then it is *calm*: the CPU runs with no look
+//! at the chips, and delay loops are passed over. Now and then one stretch is run with care
+//! instead, as a [`Lap`]; if that comes back to where it began and has changed nothing, it is a
+//! wait, and would go round in the same way until the event.
 
 use typein_cpu::Countdown;
 

@@ -1,4 +1,5 @@
-//! Turns changes of level into samples, each change as a band-limited step. Nothing is made until it is wanted.
+//! Turns changes of level into samples, each change as a band-limited step. Nothing is made until
+//! it is wanted.
 
 use std::f64::consts::PI;
 use std::sync::LazyLock;
@@ -83,7 +84,8 @@ impl Speaker {
         let count = position as usize;
         self.changes.resize(self.changes.len().max(count), 0.0);
         for change in self.changes.drain(..count) {
-            // Ending the decay keeps silence exact, and the arithmetic clear of slow subnormal numbers.
+            // Ending the decay keeps silence exact, and the arithmetic clear of slow subnormal
+            // numbers.
             self.output = if self.output.abs() < 1e-6 {
                 change
             } else {

@@ -1,4 +1,5 @@
-//! A machine's state as snapshots store it. Each machine's part is in the `stored.rs` of its folder.
+//! A machine's state as snapshots store it. Each machine's part is in the `stored.rs` of its
+//! folder.
 //!
 //! The names of these types' fields and variants are the file format, and never change. To store
 //! something new, add a field marked `#[serde(default)]` whose default suits the older files, and
@@ -7,19 +8,11 @@
 //! A file may hold any value in any field, so `restore` refuses those that the machine could not
 //! have reached, wherever they would break its arithmetic.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
-use typein_cpu::z80::{Phase, Registers, Z80};
 use typein_model::Video;
 
-use crate::deck::StoredDeck;
-use crate::drive::StoredDrive;
-use crate::printer::StoredPrinter;
-use crate::{AnyMachine, Bench, Kind, Setup, coco, spectrum, vic20, zx81};
-
-/// Over a thousand years at any of the clocks.
-const MOST_TICKS: u64 = 1 << 57;
+use crate::checks::{Checked, Impossible, check};
+use crate::{AnyMachine, Kind, Setup, coco, spectrum, vic20, zx81};
 
 /// All that a machine remembers, apart from its tape and its paper.
 #[derive(Clone, Serialize, Deserialize)]
@@ -32,24 +25,6 @@ enum StoredKind {
     Spectrum(spectrum::StoredSpectrum),
     Coco(coco::StoredCoco),
     Vic20(vic20::StoredVic20),
-}
-
-/// The part of a stored machine that holds a value which it cannot have.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Impossible(&'static str);
-
-impl fmt::Display for Impossible {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} has an impossible value", self.0)
-    }
-}
-
-impl std::error::Error for Impossible {}
-
-pub(crate) type Checked<T = ()> = Result<T, Impossible>;
-
-pub(crate) fn check(is_possible: bool, part: &'static str) -> Checked {
-    is_possible.then_some(()).ok_or(Impossible(part))
 }
 
 impl AnyMachine {
@@ -89,49 +64,4 @@ impl StoredMachine {
                 StoredKind::Coco(_) => 0x2_0000,
             }
     }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct StoredBench {
-    now: u64,
-    frames: u64,
-    deck: StoredDeck,
-    #[serde(default)]
-    printer: StoredPrinter,
-    #[serde(default)]
-    drive: Option<Box<StoredDrive>>,
-}
-
-impl Bench {
-    pub(crate) fn store(&self) -> StoredBench {
-        StoredBench {
-            now: self.now,
-            frames: self.frames,
-            deck: self.deck.store(),
-            printer: self.printer.store(),
-            drive: self.drive.store(),
-        }
-    }
-
-    pub(crate) fn restore(&mut self, stored: &StoredBench) -> Checked {
-        // The last instruction of a frame may end in the next.
-        let frames_begun = stored.now / u64::from(self.ticks_per_frame);
-        let is_in_frame = matches!(frames_begun.checked_sub(stored.frames), Some(0 | 1));
-        check(stored.now < MOST_TICKS && is_in_frame, "the clock")?;
-        self.now = stored.now;
-        self.frames = stored.frames;
-        self.printer.restore(&stored.printer);
-        if let Some(drive) = &stored.drive {
-            self.drive.restore(drive)?;
-        }
-        self.deck.restore(&stored.deck, stored.now)
-    }
-}
-
-pub(crate) fn restore_z80(cpu: &mut Z80, stored: &Registers) -> Checked {
-    if let Phase::Prefixed(prefix) = stored.phase {
-        check(matches!(prefix, 0xDD | 0xFD), "the CPU's prefix")?;
-    }
-    cpu.set_registers(stored);
-    Ok(())
 }

@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Bench;
-use crate::stored::{Checked, check};
+use crate::checks::{Checked, check};
 
 const DOTS: u16 = 256;
 const DOT_TICKS: u64 = 250;

@@ -1,4 +1,5 @@
-//! The words that every crate shares: the four machines, their memory and their television standard.
+//! The words that every crate shares: the four machines, their memory and their television
+//! standard.
 //!
 //! This crate is a part of `typein`, and its interface may change with any release.
 
@@ -100,7 +101,8 @@ impl FromStr for Ram {
     }
 }
 
-/// What a ZX81 has from 8K to 16K. The two kinds of RAM differ in where the picture's pixels come from.
+/// What a ZX81 has from 8K to 16K. The two kinds of RAM differ in where the picture's pixels come
+/// from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LowRam {
     /// A copy of the ROM.

@@ -1,4 +1,5 @@
-//! Measures typein beside MAME and Fuse, on the same ROMs and programs. `docs/benchmarks.md` has the method.
+//! Measures typein beside MAME and Fuse, on the same ROMs and programs. `docs/benchmarks.md` has
+//! the method.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -53,7 +54,8 @@ fn cost(command: &mut Command) -> Cost {
         .expect("there are trials")
 }
 
-/// Emulated seconds for each CPU second, from a short run and a long one, so that start-up cancels out.
+/// Emulated seconds for each CPU second, from a short run and a long one, so that start-up cancels
+/// out.
 fn speed(short: u32, long: u32, command: impl Fn(u32) -> Option<Command>) -> Option<f64> {
     Some(
         f64::from(long - short)

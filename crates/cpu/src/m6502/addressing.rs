@@ -58,7 +58,8 @@ pub fn immediate<B: Bus>(core: &mut Core<B>) -> u8 {
     value
 }
 
-/// The operand's address, and whether its index crossed a page. The next cycle told is the access's.
+/// The operand's address, and whether its index crossed a page. The next cycle told is the
+/// access's.
 #[inline(always)]
 pub fn address<B: Bus>(core: &mut Core<B>, mode: Mode, access: Access) -> (u16, bool) {
     let (x, y) = (core.registers.index_x, core.registers.index_y);

@@ -12,7 +12,7 @@ const BPL: u8 = 0x10;
 const BCS: u8 = 0xB0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counter {
+enum Counter {
     DownX,
     DownY,
     UpX,

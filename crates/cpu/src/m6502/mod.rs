@@ -1,8 +1,8 @@
 //! The NMOS 6502, on the `mos6502` crate.
 //!
-//! The adapter works out each operand's address, which gives the time of every access, those made in
-//! passing included, and then lets the crate execute the instruction. It also supplies interrupts,
-//! branches, the decimal-mode flags and the undocumented opcodes.
+//! The adapter works out each operand's address, which gives the time of every access, those made
+//! in passing included, and then lets the crate execute the instruction. It also supplies
+//! interrupts, branches, the decimal-mode flags and the undocumented opcodes.
 
 mod addressing;
 mod countdown;
@@ -20,7 +20,6 @@ use addressing::Access;
 use opcodes::{Opcodes, Shape};
 use wires::{Core, Wires};
 
-pub use countdown::Counter;
 pub use wires::Bus;
 
 /// When the CPU last looked at its interrupt lines. Snapshots store this.

@@ -7,7 +7,8 @@ use mos6502::registers::Status;
 use super::decimal::{self, DECIMAL};
 use super::wires::{Bus, Core};
 
-/// The bits of A that ANE and LXA find set. They differ from chip to chip; these are the usual ones.
+/// The bits of A that ANE and LXA find set. They differ from chip to chip; these are the usual
+/// ones.
 const LEAKING_BITS: u8 = 0xEE;
 
 #[cold]

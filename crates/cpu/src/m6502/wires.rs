@@ -3,7 +3,6 @@
 use mos6502::cpu::CPU;
 use mos6502::instruction::Nmos6502;
 
-use super::countdown::Counter;
 use crate::Countdown;
 
 /// What the 6502 is wired to.
@@ -19,7 +18,7 @@ pub trait Bus {
     /// Whether the instruction at `pc` may run with no look at the interrupt lines.
     fn is_calm(&self, pc: u16) -> bool;
     /// Lets the time of some of a delay loop's laps pass, and tells of how many.
-    fn pass_laps(&mut self, countdown: &Countdown<Counter>) -> u32;
+    fn pass_laps<C>(&mut self, countdown: &Countdown<C>) -> u32;
 }
 
 pub type Core<'a, B> = CPU<Wires<'a, B>, Nmos6502>;

@@ -1,7 +1,7 @@
 //! The 6809, on the `mc6809-core` crate.
 //!
-//! The crate hides its SYNC and CWAI states, so the adapter does those two and interrupt entry itself. That
-//! makes the whole state savable. It also corrects the time of TFR.
+//! The crate hides its SYNC and CWAI states, so the adapter does those two and interrupt entry
+//! itself. That makes the whole state savable. It also corrects the time of TFR.
 
 mod countdown;
 mod moves;

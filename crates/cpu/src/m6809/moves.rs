@@ -19,8 +19,8 @@ const DIRECT: u8 = 1;
 const INDEXED: u8 = 2;
 
 impl M6809 {
-    /// Runs the next instruction and gives its cycles, if it is one of them and these lines would let
-    /// it run. Its own bytes are peeked, so they must not be a chip's.
+    /// Runs the next instruction and gives its cycles, if it is one of them and these lines would
+    /// let it run. Its own bytes are peeked, so they must not be a chip's.
     #[inline(always)]
     pub fn move_data<B: Bus>(&mut self, bus: &mut B, lines: Lines) -> Option<u32> {
         if self.wait != Wait::None || lines != Lines::default() && self.unmasked(lines).is_some() {

@@ -3,7 +3,7 @@
 use iz80::{Reg8, Reg16};
 
 use super::Z80;
-use super::moves::{PAIRS, REGISTERS};
+use super::operands::{PAIRS, REGISTERS};
 use crate::Countdown;
 use crate::countdown::MOST_LOOP_BYTES;
 

@@ -2,14 +2,12 @@
 
 use iz80::Reg16;
 
-use super::moves::REGISTERS;
+use super::operands::{IN_MEMORY, REGISTERS, index_register};
 use super::tap::{Code, Tap};
-use super::unprefixed::index_register;
 use super::{Bus, PARITY, Phase, UNDOCUMENTED_FLAGS, Z80};
 
 const CARRY: u8 = 0x01;
 const HALF_CARRY: u8 = 0x10;
-pub(super) const IN_MEMORY: u8 = 6;
 
 impl Z80 {
     #[inline(never)]

@@ -1,13 +1,14 @@
 //! The Z80, on the `iz80` crate.
 //!
-//! The adapter fetches each instruction's bytes itself, which gives M1, R and the idle states, and then lets
-//! `iz80` execute them. It also keeps what `iz80` lacks: interrupts, HALT, MEMPTR and the flag latch Q;
-//! and the alternate registers, which `iz80` hides.
+//! The adapter fetches each instruction's bytes itself, which gives M1, R and the idle states, and
+//! then lets `iz80` execute them. It also keeps what `iz80` lacks: interrupts, HALT, MEMPTR and the
+//! flag latch Q; and the alternate registers, which `iz80` hides.
 
 mod countdown;
 mod extended;
 mod memo;
 mod moves;
+mod operands;
 mod registers;
 mod tap;
 mod unprefixed;
@@ -175,7 +176,8 @@ impl Z80 {
         self.iff1 && !matches!(self.phase, Phase::AfterEi | Phase::Prefixed(_))
     }
 
-    /// Takes INT, which [`Self::accepts_interrupt`] must allow. In mode 0 the bus must supply an RST.
+    /// Takes INT, which [`Self::accepts_interrupt`] must allow. In mode 0 the bus must supply an
+    /// RST.
     pub fn interrupt(&mut self, bus: &mut impl Bus) {
         if self.phase == Phase::AfterIffRead {
             self.set_flags(self.flags() & !PARITY);

@@ -3,18 +3,10 @@
 
 use iz80::{Reg8, Reg16};
 
-use super::extended::IN_MEMORY;
+use super::operands::{IN_MEMORY, PAIRS, REGISTERS, STACKED_PAIRS, read_word};
 use super::{Bus, PARITY, UNDOCUMENTED_FLAGS, Z80};
 use crate::countdown::MOST_LOOP_BYTES;
 use crate::dispatch::for_each_opcode;
-
-/// As opcodes number them. The seventh is really (HL).
-pub(super) const REGISTERS: [Reg8; 8] = {
-    use Reg8::*;
-    [B, C, D, E, H, L, F, A]
-};
-pub(super) const PAIRS: [Reg16; 4] = [Reg16::BC, Reg16::DE, Reg16::HL, Reg16::SP];
-const STACKED_PAIRS: [Reg16; 4] = [Reg16::BC, Reg16::DE, Reg16::HL, Reg16::AF];
 
 const LDIR: u8 = 0xB0;
 const LDDR: u8 = 0xB8;
@@ -219,11 +211,6 @@ impl Z80 {
         );
         (self.memptr, self.flags_fresh) = (pc.wrapping_add(1), true);
     }
-}
-
-#[inline(always)]
-pub(super) fn read_word(bus: &mut impl Bus, address: u16) -> u16 {
-    u16::from_le_bytes([bus.read(address), bus.read(address.wrapping_add(1))])
 }
 
 enum Kind {

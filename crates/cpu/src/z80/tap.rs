@@ -1,4 +1,5 @@
-//! What `iz80` sees in place of the bus: first the instruction's bytes, already fetched, then its data.
+//! What `iz80` sees in place of the bus: first the instruction's bytes, already fetched, then its
+//! data.
 
 use super::Bus;
 

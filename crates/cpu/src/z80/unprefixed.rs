@@ -1,9 +1,9 @@
-//! The operand reads, idle states and MEMPTR of the main opcodes, plain or after an index prefix. Those need a
-//! jump's condition and target, which leaves `iz80` nothing to do for one.
+//! The operand reads, idle states and MEMPTR of the main opcodes, plain or after an index prefix.
+//! Those need a jump's condition and target, which leaves `iz80` nothing to do for one.
 
 use iz80::{Reg8, Reg16};
 
-use super::moves::read_word;
+use super::operands::{index_register, read_word};
 use super::tap::Tap;
 use super::{Bus, Phase, Z80};
 
@@ -93,10 +93,6 @@ const SHAPES: [(Shape, bool); 256] = {
     }
     shapes
 };
-
-pub(super) fn index_register(prefix: u8) -> Reg16 {
-    if prefix == 0xDD { Reg16::IX } else { Reg16::IY }
-}
 
 impl Z80 {
     /// Runs the `opcode` that was fetched from `pc`.

@@ -7,14 +7,13 @@ mod serial_printer;
 mod stored;
 mod vdg;
 
-use typein_cpu::m6809::{Bus, Lines, M6809};
+use typein_cpu::m6809::{Bus, Lines, M6809, Registers};
 
 use crate::keyboard::bits;
 use crate::memory::Memory;
 use crate::short_cuts::WaitFinder;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Setup, Stop};
 use pia::Pia;
-use running::WaitState;
 use sam::Sam;
 use serial_printer::SerialPrinter;
 
@@ -30,6 +29,9 @@ const CHIPS: u16 = 0xFF00;
 const ROWS: u16 = 0xFF00;
 const COLUMNS: u16 = 0xFF02;
 const FIELD_CONTROL: u16 = 0xFF03;
+
+/// What a wait may touch outside memory: the CPU, the keyboard's columns and the field's flag.
+type WaitState = (Registers, Lines, [u8; 2]);
 
 pub struct Coco {
     cpu: M6809,
@@ -76,7 +78,8 @@ impl Coco {
             interrupts: Lines::default(),
             line: 0,
             next_line: LINE_TICKS,
-            // A disk ROM, marked DK, is found by BASIC. Any other cartridge is wired to start itself.
+            // A disk ROM, marked DK, is found by BASIC. Any other cartridge is wired to start
+            // itself.
             cartridge_starts: firmware
                 .cartridge
                 .iter()

@@ -1,14 +1,11 @@
 //! The Color Computer's run through a frame, with its short cuts. See [`crate::short_cuts`].
 
-use typein_cpu::m6809::{Bus, Lines, Registers};
+use typein_cpu::m6809::Bus;
 
 use super::sam::{self, Speed};
 use super::{Board, CHIPS, Coco, FIELD_SYNC_FALLS, LINE_TICKS};
 use crate::Stop;
 use crate::short_cuts::Finding;
-
-/// What a wait may touch outside memory: the CPU, the keyboard's columns and the field's flag.
-pub type WaitState = (Registers, Lines, [u8; 2]);
 
 /// An instruction or a delay loop that begins below this has no byte among the chips.
 const CODE_END: u16 = CHIPS - 16;

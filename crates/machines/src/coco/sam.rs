@@ -1,6 +1,8 @@
-//! The 6883 SAM: memory map, video addresses and CPU speed. Its RAM size bits are kept but do nothing.
+//! The 6883 SAM: memory map, video addresses and CPU speed. Its RAM size bits are kept but do
+//! nothing.
 //!
-//! It maps each 16K of the CPU's space into one array: 64K of RAM, 32K of ROM, and a part that takes lost writes.
+//! It maps each 16K of the CPU's space into one array: 64K of RAM, 32K of ROM, and a part that
+//! takes lost writes.
 
 use typein_model::Ram;
 
@@ -112,7 +114,8 @@ impl Sam {
         self.video_address = (self.bits >> 3 & 0x7F) * 512;
     }
 
-    /// Line `y` of the picture proper is over. A row's bytes are fetched again for each of its lines.
+    /// Line `y` of the picture proper is over. A row's bytes are fetched again for each of its
+    /// lines.
     #[inline]
     pub fn end_picture_line(&mut self, y: usize) {
         let (row_bytes, ends_row) = match self.bits & 7 {

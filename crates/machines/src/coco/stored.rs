@@ -7,7 +7,8 @@ use typein_cpu::m6809::Registers;
 use super::pia::{Pia, Side};
 use super::serial_printer::{DATA_BITS, SerialPrinter};
 use super::{Coco, LINE_TICKS, LINES, vdg};
-use crate::stored::{Checked, StoredBench, check};
+use crate::checks::{Checked, check};
+use crate::stored_bench::StoredBench;
 use crate::{Joystick, Keys};
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,4 +1,5 @@
-//! The 6847 video generator, a line at a time: text, semigraphics, graphics, and the NTSC artefact colours.
+//! The 6847 video generator, a line at a time: text, semigraphics, graphics, and the NTSC artefact
+//! colours.
 
 use typein_model::Artefacts;
 

@@ -7,7 +7,7 @@ use serde_bytes::ByteBuf;
 use typein_media::{DiskFile, FileType};
 
 use super::{BLOCKS, Channel, Drive, Search};
-use crate::stored::{Checked, check};
+use crate::checks::{Checked, check};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct StoredDrive {

@@ -1,6 +1,7 @@
 //! The Sinclair ZX Spectrum 48K, issue 3, with a Kempston joystick interface.
 
 mod beam;
+mod contentions;
 mod running;
 mod stored;
 mod ula;
@@ -13,7 +14,7 @@ use crate::short_cuts::WaitFinder;
 use crate::zx_printer::ZxPrinter;
 use crate::{Bench, Cpu, Firmware, Joystick, Keys, Machine, Stop};
 use beam::Beam;
-use running::Contentions;
+use contentions::Contentions;
 use ula::{FRAME_TICKS, contention, floating_bus_address, is_contended};
 
 pub use stored::StoredSpectrum;
@@ -82,7 +83,8 @@ impl Spectrum {
         }
     }
 
-    /// A loader, unlike a game that polls the keys, counts in a register between one read and the next.
+    /// A loader, unlike a game that polls the keys, counts in a register between one read and the
+    /// next.
     #[cold]
     fn look_for_loader(&mut self) {
         self.board.listened = false;

@@ -1,25 +1,9 @@
 //! The Spectrum's run through a frame, with its short cuts. See [`crate::short_cuts`].
 
-use super::ula::{INTERRUPT_TICKS, contention, is_contended};
-use super::{Board, Spectrum};
+use super::Spectrum;
+use super::ula::{INTERRUPT_TICKS, is_contended};
 use crate::Stop;
 use crate::short_cuts::Finding;
-
-/// Where in a lap the ULA may hold the CPU up, which differs from one time round to the next.
-#[derive(Default)]
-pub struct Contentions {
-    /// The CPU's own ticks before each of those places.
-    gaps: Vec<u64>,
-    /// When it went on from the last, or began the lap.
-    since: u64,
-}
-
-impl Contentions {
-    pub fn note(&mut self, now: u64, wait: u64) {
-        self.gaps.push(now - self.since);
-        self.since = now + wait;
-    }
-}
 
 impl Spectrum {
     /// Runs to the end of the frame, unless a trap springs.
@@ -99,34 +83,13 @@ impl Spectrum {
             Finding::Nothing => {}
             Finding::LapBegins => {
                 *lap_refresh = cpu.refresh_address();
-                board.contentions.gaps.clear();
-                board.contentions.since = board.bench.now;
+                board.contentions.begin_lap(board.bench.now);
             }
             Finding::Wait(ticks) => {
                 let fetches = cpu.refresh_address().wrapping_sub(*lap_refresh) & 0x7F;
-                cpu.skip_fetches(u64::from(fetches) * board.pass_wait(ticks, event));
+                let laps = board.contentions.pass_wait(&mut board.bench, ticks, event);
+                cpu.skip_fetches(u64::from(fetches) * laps);
             }
         }
-    }
-}
-
-impl Board {
-    /// Passes the time of a wait's laps, with what the ULA adds to each, and tells of how many.
-    fn pass_wait(&mut self, ticks: u64, event: u64) -> u64 {
-        let Contentions { gaps, since } = &self.contentions;
-        if gaps.is_empty() {
-            return self.bench.pass_wait(ticks, event);
-        }
-        let after_gap = |tick: u64, gap: &u64| tick + gap + contention((tick + gap) as usize);
-        let last_gap = self.bench.now - since;
-        let (first, end) = (self.frame_tick() as u64, event - self.frame_start);
-        let (mut tick, mut laps) = (first, 0);
-        while let next = gaps.iter().fold(tick, after_gap) + last_gap
-            && next < end
-        {
-            (tick, laps) = (next, laps + 1);
-        }
-        self.bench.pass(tick - first);
-        laps
     }
 }

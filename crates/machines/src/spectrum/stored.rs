@@ -5,7 +5,8 @@ use serde_bytes::ByteBuf;
 use typein_cpu::z80::Registers;
 
 use super::Spectrum;
-use crate::stored::{Checked, StoredBench, check, restore_z80};
+use crate::checks::{Checked, check, restore_z80};
+use crate::stored_bench::StoredBench;
 use crate::zx_printer::StoredZxPrinter;
 use crate::{Joystick, Keys};
 

@@ -10,7 +10,7 @@ mod vic;
 mod voices;
 
 use typein_cpu::Countdown;
-use typein_cpu::m6502::{Bus, Counter, M6502, Registers};
+use typein_cpu::m6502::{Bus, M6502, Registers};
 
 use crate::keyboard::bits;
 use crate::memory::Memory;
@@ -187,7 +187,8 @@ impl Board {
         self.poke(address, value);
     }
 
-    /// Once a frame, stands in for the owner's hand: the key goes down when the ROM is seen to wait for it.
+    /// Once a frame, stands in for the owner's hand: the key goes down when the ROM is seen to wait
+    /// for it.
     fn work_tape_key(&mut self) {
         let deck = &mut self.bench.deck;
         let awaited = deck.was_listening() && (deck.has_tape_left() || deck.can_record());
@@ -338,7 +339,7 @@ impl Bus for Board {
     }
 
     #[inline]
-    fn pass_laps(&mut self, countdown: &Countdown<Counter>) -> u32 {
+    fn pass_laps<C>(&mut self, countdown: &Countdown<C>) -> u32 {
         if is_chip(countdown.address) || is_chip(countdown.address.wrapping_add(countdown.bytes)) {
             return 0;
         }

@@ -1,7 +1,7 @@
 //! The devices' side of the serial bus: printer 4 and drive 8.
 //!
-//! Anyone may pull a line low, and it is high only when all have released it. The computer pulls ATN
-//! to send commands, which choose a listener or a talker. For each byte:
+//! Anyone may pull a line low, and it is high only when all have released it. The computer pulls
+//! ATN to send commands, which choose a listener or a talker. For each byte:
 //!
 //! 1. The talker releases CLOCK, and the listener releases DATA when it is ready.
 //! 2. Before the last byte the talker stalls, until the listener has pulled DATA for a moment.

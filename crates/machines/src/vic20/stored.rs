@@ -7,7 +7,8 @@ use typein_cpu::m6502::Registers;
 use super::Vic20;
 use super::serial_bus::{Pulled, Role, SerialBus, Step};
 use super::via::{StoredVia, Via};
-use crate::stored::{Checked, StoredBench, check};
+use crate::checks::{Checked, check};
+use crate::stored_bench::StoredBench;
 use crate::{Joystick, Keys};
 
 /// The longest that a voice can have to wait for its next step.

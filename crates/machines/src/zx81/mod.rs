@@ -131,8 +131,9 @@ impl Board {
         0
     }
 
-    /// The ULA has taken `code` from the bus: it fetches that character's pixels during the refresh.
-    /// Only the ROM and a character board get the ULA's address lines; other RAM gets I and R.
+    /// The ULA has taken `code` from the bus: it fetches that character's pixels during the
+    /// refresh. Only the ROM and a character board get the ULA's address lines; other RAM gets I
+    /// and R.
     fn show(&mut self, code: u8, refresh: u16) {
         let in_font = refresh & 0xFE00 | u16::from(code & 0x3F) << 3 | u16::from(self.ula.row);
         let has_128_characters = refresh & 0x100 != 0;

@@ -7,7 +7,8 @@ use typein_cpu::z80::Registers;
 use super::Zx81;
 use super::ula::{LINE_TICKS, MOST_LINES, Ula};
 use crate::Keys;
-use crate::stored::{Checked, StoredBench, check, restore_z80};
+use crate::checks::{Checked, check, restore_z80};
+use crate::stored_bench::StoredBench;
 use crate::zx_printer::StoredZxPrinter;
 
 #[derive(Clone, Serialize, Deserialize)]

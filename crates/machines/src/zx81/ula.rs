@@ -1,4 +1,5 @@
-//! The ZX81's ULA: line timer, NMI generator, row counter and sync output; and the television that follows them.
+//! The ZX81's ULA: line timer, NMI generator, row counter and sync output; and the television that
+//! follows them.
 
 use crate::Bench;
 use crate::picture::Format;
@@ -99,7 +100,8 @@ impl Ula {
         self.draw_sync(bench);
         if let Some(start) = self.sync_start.take() {
             bench.deck.record(bench.now, true);
-            // A television cannot follow a VSYNC that comes much too soon, as they do from the tape routines.
+            // A television cannot follow a VSYNC that comes much too soon, as they do from the tape
+            // routines.
             if bench.now - start > VSYNC_TICKS && self.television_line > MOST_LINES / 2 {
                 self.start_frame(bench);
             }

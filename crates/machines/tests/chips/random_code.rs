@@ -1,7 +1,9 @@
-//! Random programs, rich in the loops that short cuts look for and in loops that only resemble them.
+//! Random programs, rich in the loops that short cuts look for and in loops that only resemble
+//! them.
 //!
-//! A piece is written in hex. `..` is a random byte and `.n` one below 16, `<` and `>` are the halves of
-//! a data address, `[` marks the start of a loop, `]` is the offset back to it, and `@` its address.
+//! A piece is written in hex. `..` is a random byte and `.n` one below 16, `<` and `>` are the
+//! halves of a data address, `[` marks the start of a loop, `]` is the offset back to it, and `@`
+//! its address.
 
 use fastrand::Rng;
 use typein_model::Model;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Via;
 use super::shifter::{HALF_STEPS, Shifter};
 use super::timers::{Timer1, Timer2};
-use crate::stored::{Checked, check};
+use crate::checks::{Checked, check};
 
 /// The longest that a timer can have to run.
 const MOST_TIMER_TICKS: u64 = 0xFFFF + 2;
