@@ -31,7 +31,7 @@ export class PortView {
     this.#port = port;
     byId("tabs", HTMLElement).hidden = !port;
     if (port) {
-      this.#portTab.textContent = `Ported to the ${MACHINES[port.machine]}`;
+      this.#portTab.textContent = `${MACHINES[port.machine]} port`;
       this.#viewer.open(port.text, port.machine);
     } else {
       this.select("source");
