@@ -16,7 +16,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// The listing that suits a machine best. It needs porting if the machine is not among `models`.
+    /// The listing that suits a machine best. It needs porting if the machine is not among
+    /// `models`.
     pub fn listing_for(&self, model: Model) -> &'static str {
         let version = self.versions.iter().find(|(own, _)| *own == model);
         version.map_or(self.listing, |(_, listing)| listing)

@@ -9,7 +9,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, bytes @ ..] = data else { return };
     let extension = FORMATS[usize::from(*choice) % FORMATS.len()].extensions[0];
     if let Ok(Some(archive)) = Archive::open(bytes) {
-        archive.choices().iter().for_each(|name| _ = archive.read(name));
+        archive
+            .choices()
+            .iter()
+            .for_each(|name| _ = archive.read(name));
     }
     let Ok(Some(image)) = read(&format!("a.{extension}"), bytes) else {
         return;
@@ -22,7 +25,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             }
             tape.play().ok();
         }
-        Image::Disk(disk) => disk.files.iter().for_each(|file| _ = read_disk_file(disk.model, file)),
+        Image::Disk(disk) => disk
+            .files
+            .iter()
+            .for_each(|file| _ = read_disk_file(disk.model, file)),
         _ => {}
     }
 });

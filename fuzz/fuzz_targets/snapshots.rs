@@ -25,7 +25,10 @@ static ORIGINALS: LazyLock<[(Vec<u8>, Value); 4]> = LazyLock::new(|| {
 
 fn leaves(value: &mut Value) -> Vec<&mut Value> {
     match value {
-        Value::Map(fields) => fields.iter_mut().flat_map(|own| leaves(&mut own.1)).collect(),
+        Value::Map(fields) => fields
+            .iter_mut()
+            .flat_map(|own| leaves(&mut own.1))
+            .collect(),
         Value::Array(items) if !items.is_empty() => items.iter_mut().flat_map(leaves).collect(),
         leaf => vec![leaf],
     }

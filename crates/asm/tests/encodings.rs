@@ -1,4 +1,5 @@
-//! Every instruction is disassembled, and the text must give its bytes again: here, and in another assembler.
+//! Every instruction is disassembled, and the text must give its bytes again: here, and in another
+//! assembler.
 
 use std::collections::BTreeSet;
 
@@ -73,7 +74,8 @@ fn the_z80_agrees_with_pasmo() {
     let starts = prefixes.iter().flat_map(|prefix| {
         (0..=255).map(|opcode| [prefix, &[opcode, 0x12, 0x36, 0x06][..]].concat())
     });
-    // ED has second, longer forms of LD HL,(nn); and pasmo lacks two undocumented port instructions.
+    // ED has second, longer forms of LD HL,(nn); and pasmo lacks two undocumented port
+    // instructions.
     let (lines, bytes) = program(
         Cpu::Z80,
         starts.filter(|start| !matches!(start[..2], [0xED, 0x63 | 0x6B | 0x70 | 0x71])),
@@ -88,7 +90,8 @@ fn the_z80_agrees_with_pasmo() {
     .inspect(|pasmo| assert_eq!(*pasmo, bytes));
 }
 
-/// Each vector's name holds its mnemonic, and its memory an encoding that a real core has run as that.
+/// Each vector's name holds its mnemonic, and its memory an encoding that a real core has run as
+/// that.
 #[test]
 fn the_6809_agrees_with_the_cpu_vectors() {
     let mut seen = BTreeSet::new();
@@ -126,7 +129,8 @@ fn the_6809_agrees_with_the_cpu_vectors() {
                 instruction.text
             );
             let again = ours("6809", ORIGIN, &instruction.text);
-            // A zero offset has a shorter form, and the forms relative to PC ignore their register bits.
+            // A zero offset has a shorter form, and the forms relative to PC ignore their register
+            // bits.
             let has_twin = instruction.text.contains(" 0,") || instruction.text.contains("pcr");
             assert!(
                 again == bytes

@@ -51,9 +51,11 @@ fn directives_give_their_bytes() {
 
 #[test]
 fn sections_fill_the_gaps_between_pins_exactly() {
-    let assembly =
-        build("section\nfour: ds 4, 4\nsection\nds 3, 3\nsection\nds 6, 6\nsection\nds 2, 2\npin $E007\ndb lo(four)")
-            .unwrap();
+    let assembly = build(
+        "section\nfour: ds 4, 4\nsection\nds 3, 3\nsection\nds 6, 6\nsection\nds 2, 2\n\
+            pin $E007\ndb lo(four)",
+    )
+    .unwrap();
     assert_eq!(
         assembly.images[0].bytes,
         [4, 4, 4, 4, 3, 3, 3, 0, 6, 6, 6, 6, 6, 6, 2, 2]
@@ -112,8 +114,10 @@ fn faults_name_their_file_and_line() {
 #[test]
 fn any_source_assembles_or_is_refused_with_a_line() {
     let mut random = fastrand::Rng::with_seed(1);
-    let words = "\n \n \n \n \n section pin vars db dw ds dc real art macro endm rept endr if else endif glyphs endglyphs lda ld \
-                 jr bne leax cpu z80 6809 a x ix pcr .l: l: = , , ( ) [ ] # + - * / << < > $ $E004 1 300 99999999999999999999 \"é\" ' \" @";
+    let words = "\n \n \n \n \n section pin vars db dw ds dc real art macro endm rept endr if \
+        else endif glyphs endglyphs lda ld \
+                 jr bne leax cpu z80 6809 a x ix pcr .l: l: = , , ( ) [ ] # + - * / << < > $ \
+                     $E004 1 300 99999999999999999999 \"é\" ' \" @";
     let words: Vec<&str> = words.split(' ').collect();
     for _ in 0..20_000 {
         let source = (0..random.usize(1..12))

@@ -13,7 +13,8 @@ pub struct References {
 }
 
 impl Analysis {
-    /// The line that a jump to `number` arrives at. A Sinclair goes on to the next if it is missing.
+    /// The line that a jump to `number` arrives at. A Sinclair goes on to the next if it is
+    /// missing.
     pub(crate) fn landing(&self, number: u32) -> Option<usize> {
         let lines = &self.listing.lines;
         let index = lines.partition_point(|line| line.number < number);

@@ -37,8 +37,10 @@ fn renumbering_keeps_every_reference_and_all_else() {
     for (model, before, after) in [
         (
             Coco,
-            "1 IF A THEN 2 ELSE 3 ' GOTO 1\r\n2 ON A GOSUB 1, 3:GO TO 2\r\n\r\n3 RUN 2:LIST 1-3:PRINT \"GOTO 1\";2\r\n",
-            "100 IF A THEN 200 ELSE 300 ' GOTO 1\r\n200 ON A GOSUB 100, 300:GO TO 200\r\n\r\n300 RUN 200:LIST 100-300:PRINT \"GOTO 1\";2\r\n",
+            "1 IF A THEN 2 ELSE 3 ' GOTO 1\r\n2 ON A GOSUB 1, 3:GO TO 2\r\n\r\n\
+             3 RUN 2:LIST 1-3:PRINT \"GOTO 1\";2\r\n",
+            "100 IF A THEN 200 ELSE 300 ' GOTO 1\r\n200 ON A GOSUB 100, 300:GO TO 200\r\n\r\n\
+             300 RUN 200:LIST 100-300:PRINT \"GOTO 1\";2\r\n",
         ),
         (
             Vic20,
@@ -47,8 +49,10 @@ fn renumbering_keeps_every_reference_and_all_else() {
         ),
         (
             Spectrum,
-            "#autostart 10\n# GO TO 1\n   1 RESTORE 10: GO SUB VAL \"10\"\n  10 SAVE \"a\" LINE 1: LIST #2;10: RUN 0\n",
-            "#autostart 200\n# GO TO 1\n 100 RESTORE 200: GO SUB VAL \"200\"\n 200 SAVE \"a\" LINE 100: LIST #2;200: RUN 0\n",
+            "#autostart 10\n# GO TO 1\n   1 RESTORE 10: GO SUB VAL \"10\"\n  10 SAVE \"a\" LINE \
+             1: LIST #2;10: RUN 0\n",
+            "#autostart 200\n# GO TO 1\n 100 RESTORE 200: GO SUB VAL \"200\"\n 200 SAVE \"a\" \
+             LINE 100: LIST #2;200: RUN 0\n",
         ),
         (
             Zx81,

@@ -70,20 +70,6 @@ codes! {
     OtherMachine "other-machine",
 }
 
-// For the porter, until it names its codes by the enum.
-impl From<&str> for Code {
-    fn from(name: &str) -> Self {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|code| code.name() == name).expect("a known code")
-    }
-}
-
-impl PartialEq<&str> for Code {
-    fn eq(&self, name: &&str) -> bool {
-        self.name() == *name
-    }
-}
-
 /// Other text for a diagnostic's place, which mends it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
@@ -106,10 +92,10 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub fn error(code: impl Into<Code>, message: impl Into<String>) -> Self {
+    pub fn error(code: Code, message: impl Into<String>) -> Self {
         Self {
             severity: Severity::Error,
-            code: code.into(),
+            code,
             message: message.into(),
             hint: None,
             choices: Vec::new(),
@@ -119,7 +105,7 @@ impl Diagnostic {
         }
     }
 
-    pub fn warning(code: impl Into<Code>, message: impl Into<String>) -> Self {
+    pub fn warning(code: Code, message: impl Into<String>) -> Self {
         Self::error(code, message).into_warning()
     }
 

@@ -88,11 +88,13 @@ impl Node for Step {
     }
 }
 
-/// Nodes are the steps, then the program's end, then the start of any line, then each subroutine's return.
+/// Nodes are the steps, then the program's end, then the start of any line, then each subroutine's
+/// return.
 pub struct Flow<'a, N = Step> {
     pub steps: &'a [N],
     controls: Vec<Control<'a>>,
-    /// The step at the other end of each IF, ELSE, REPEAT and WHILE: where it goes when it does not go on.
+    /// The step at the other end of each IF, ELSE, REPEAT and WHILE: where it goes when it does not
+    /// go on.
     pub partners: Vec<usize>,
     successors: Vec<Vec<usize>>,
     /// For each call, the returns that resume it.
@@ -217,7 +219,8 @@ impl<'a, N: Node> Flow<'a, N> {
         }
     }
 
-    /// Whether some path from after `start` meets a step that `verdict` accepts, before one that it rejects.
+    /// Whether some path from after `start` meets a step that `verdict` accepts, before one that it
+    /// rejects.
     /// The end of the program is `None`. A search that grows too long counts as a meeting.
     pub fn meets(&self, start: usize, verdict: impl Fn(Option<usize>) -> Option<bool>) -> bool {
         const LONGEST_SEARCH: usize = 3000;

@@ -8,7 +8,8 @@ use crate::tokenize::{BLOCK_COLUMNS, ZX81_GREYS, ZX81_QUOTE_IMAGE};
 use crate::tokenize::{Spelling, tokenize_command};
 use crate::{Listing, Program, SourceLine};
 
-/// How much is written as escapes. Each line gets the first style that reads back as the same bytes.
+/// How much is written as escapes. Each line gets the first style that reads back as the same
+/// bytes.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Style {
     Readable,
@@ -32,7 +33,8 @@ pub fn list(program: &Program) -> Listing {
 pub fn list_line(model: Model, bytes: &[u8]) -> String {
     let reads_back = |text: &String| {
         let mut report = Vec::new();
-        // Reading takes spaces and digits for a part of the number, and would join the next line to a final backslash.
+        // Reading takes spaces and digits for a part of the number, and would join the next line to
+        // a final backslash.
         let is_misread = text.starts_with(|c: char| c == ' ' || c.is_ascii_digit())
             || model.is_sinclair() && text.ends_with('\\');
         !is_misread

@@ -1,4 +1,5 @@
-//! Five-byte numbers: the values that the Sinclairs hide behind their literals, and any stored number's value.
+//! Five-byte numbers: the values that the Sinclairs hide behind their literals, and any stored
+//! number's value.
 
 use typein_model::Model;
 
@@ -72,7 +73,8 @@ pub(crate) fn whole_number_form(value: u16) -> [u8; 5] {
     [0, 0, value as u8, (value >> 8) as u8, 0]
 }
 
-/// What a Sinclair stores for a literal, which is not always the nearest value. `None` if it is too big.
+/// What a Sinclair stores for a literal, which is not always the nearest value. `None` if it is too
+/// big.
 pub(crate) fn hidden_value(model: Model, literal: &str) -> Option<[u8; 5]> {
     let (digits, exponent) = literal.split_once(['E', 'e']).unwrap_or((literal, "0"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));

@@ -51,7 +51,8 @@ impl Program {
         bytes
     }
 
-    /// Reads a program that was saved from any address. Also gives what follows it, often machine code.
+    /// Reads a program that was saved from any address. Also gives what follows it, often machine
+    /// code.
     /// The error is the offset of a line that is cut short.
     pub fn from_bytes(model: Model, bytes: &[u8]) -> Result<(Self, &[u8]), usize> {
         let (mut lines, mut rest) = (Vec::new(), bytes);

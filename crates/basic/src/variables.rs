@@ -114,8 +114,9 @@ impl Analysis for SetVariables {
     }
 }
 
-/// Each variable that is read before it is set, with the first step that does so. With `certainly`, only those that
-/// no path has set. With `strings_are_arrays`, `A$` and `A$(1)` are the same variable.
+/// Each variable that is read before it is set, with the first step that does so. With `certainly`,
+/// only those that no path has set. With `strings_are_arrays`, `A$` and `A$(1)` are the same
+/// variable.
 pub fn read_unset<N: UsesVariables>(
     flow: &Flow<N>,
     certainly: bool,

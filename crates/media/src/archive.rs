@@ -50,8 +50,8 @@ impl Archive {
         self.paths.keys().cloned().collect()
     }
 
-    /// The files that may be opened: its images, or with none its documents. A program that is there
-    /// in several formats, or a cartridge in halves, counts once.
+    /// The files that may be opened: its images, or with none its documents. A program that is
+    /// there in several formats, or a cartridge in halves, counts once.
     pub fn choices(&self) -> Vec<String> {
         let mut programs = BTreeMap::<String, (Format, &String)>::new();
         for name in self.paths.keys() {

@@ -102,7 +102,8 @@ impl DiskFile {
     }
 }
 
-/// Whether a Commodore drive takes `name` for `pattern`, where `?` is any character and `*` any end.
+/// Whether a Commodore drive takes `name` for `pattern`, where `?` is any character and `*` any
+/// end.
 pub fn name_matches(pattern: &[u8], name: &[u8]) -> bool {
     let (fixed, name) = match pattern.iter().position(|&byte| byte == b'*') {
         Some(star) => (&pattern[..star], &name[..star.min(name.len())]),

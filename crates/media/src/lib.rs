@@ -1,8 +1,8 @@
 //! The files that programs travel in: tapes, disks, cartridges and other emulators' snapshots.
 //!
-//! Every tape is blocks, and blocks are pulses. Each machine has an encoding, which turns files into
-//! blocks and blocks into pulses, and back. The formats only wrap blocks or pulses, so any of a
-//! machine's formats converts to any other.
+//! Every tape is blocks, and blocks are pulses. Each machine has an encoding, which turns files
+//! into blocks and blocks into pulses, and back. The formats only wrap blocks or pulses, so any of
+//! a machine's formats converts to any other.
 //!
 //! This crate is a part of `typein`, and its interface may change with any release.
 

@@ -1,5 +1,7 @@
-//! Finds the edges in a recording, whatever its level and offset: it cuts halfway between the peaks.
-//! The peaks are followed a little ahead of the cut, so that hiss just before a signal makes no edges.
+//! Finds the edges in a recording, whatever its level and offset: it cuts halfway between the
+//! peaks.
+//! The peaks are followed a little ahead of the cut, so that hiss just before a signal makes no
+//! edges.
 
 use std::collections::VecDeque;
 

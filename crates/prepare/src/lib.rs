@@ -52,7 +52,8 @@ pub fn check(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option
     Some(model)
 }
 
-/// Bytes over 127 are a machine's own codes only if the listing proves to be that kind of machine's.
+/// Bytes over 127 are a machine's own codes only if the listing proves to be that kind of
+/// machine's.
 fn read(bytes: &[u8], request: &Request, findings: &mut Findings) -> Option<Document> {
     let mut first = Findings::default();
     let document = typein_reader::read(bytes, request, true, &mut first);

@@ -8,7 +8,8 @@ struct Piece {
     /// In the excerpt's text.
     start: usize,
     in_file: Range<usize>,
-    /// The file has these very bytes. Otherwise the piece stands for its part of the file as a whole.
+    /// The file has these very bytes. Otherwise the piece stands for its part of the file as a
+    /// whole.
     is_copy: bool,
 }
 

@@ -64,7 +64,8 @@ impl From<Problem> for Diagnostic {
             Problem::Typeset(name) => {
                 let message = format!("no listing found: this is a {name} document, not text");
                 Self::error(Code::NoListing, message).hint(
-                    "copy the listing into a text file; if it is a scan, use text recognition (OCR)",
+                    "copy the listing into a text file; if it is a scan, use text recognition \
+                     (OCR)",
                 )
             }
             Problem::Picture(name) => {

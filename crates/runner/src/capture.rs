@@ -49,7 +49,8 @@ impl Still {
     }
 }
 
-/// A GIF in the making. A picture is written when the next one differs, since only then is its length known.
+/// A GIF in the making. A picture is written when the next one differs, since only then is its
+/// length known.
 #[derive(Default)]
 pub(crate) struct Animation {
     encoder: Option<gif::Encoder<Vec<u8>>>,

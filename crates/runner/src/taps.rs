@@ -1,7 +1,7 @@
 //! Taps: each stays down until the program has read it once, and they wait their turn.
 //!
-//! A BASIC game reads the keys once a loop, and a loop may take a second. A finger's quick tap would
-//! be missed by a slow loop, and counted several times by a quick one.
+//! A BASIC game reads the keys once a loop, and a loop may take a second. A finger's quick tap
+//! would be missed by a slow loop, and counted several times by a quick one.
 
 use std::collections::VecDeque;
 

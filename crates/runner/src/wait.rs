@@ -63,7 +63,8 @@ impl Wait {
         &self.activity
     }
 
-    /// For a host that may block: runs until the wait is over, and tells whether the thing has come.
+    /// For a host that may block: runs until the wait is over, and tells whether the thing has
+    /// come.
     pub fn run(&mut self, session: &mut Session) -> bool {
         loop {
             match self.poll(session) {

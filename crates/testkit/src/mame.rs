@@ -69,9 +69,11 @@ impl Mame {
         ))
     }
 
-    /// Runs in `folder`, flat out, for at most `seconds` of emulated time. `None` if MAME is not installed.
+    /// Runs in `folder`, flat out, for at most `seconds` of emulated time. `None` if MAME is not
+    /// installed.
     pub fn command(&self, folder: &Path, seconds: u32) -> Option<Command> {
-        let hook = "emu.register_frame_done(function() frame = frame + 1 if steps[frame] then steps[frame]() end end)";
+        let hook = "emu.register_frame_done(function() frame = frame + 1 if steps[frame] then \
+            steps[frame]() end end)";
         let script = format!(
             "local machine, frame = manager.machine, 0\nlocal steps = {{\n{}}}\n{hook}\n",
             self.steps
@@ -82,7 +84,8 @@ impl Mame {
             "vic20" => &["vic20", "-iec8", ""],
             same => &[same],
         };
-        let options = "-rompath roms -video none -sound none -nothrottle -skip_gameinfo -autoboot_delay 0 -autoboot_script steps.lua";
+        let options = "-rompath roms -video none -sound none -nothrottle -skip_gameinfo \
+            -autoboot_delay 0 -autoboot_script steps.lua";
         // Its CoCo dials a port as it starts, so it gets no network.
         let mut command = Command::new(tool_path("unshare")?);
         command

@@ -1,4 +1,5 @@
-//! Boots each machine, runs one listing on it, and checks the screen: `cargo run --example greeting`.
+//! Boots each machine, runs one listing on it, and checks the screen: `cargo run --example
+//! greeting`.
 
 use typein::{Computer, Machine};
 

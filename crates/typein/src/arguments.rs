@@ -147,11 +147,12 @@ pub struct Hardware {
     #[arg(long)]
     ntsc: bool,
     /// What a ZX81 has from 8K to 16K; without it, the file decides
-    #[arg(long, value_name = "KIND", value_parser = one_of::<LowRam>(&LowRam::NAMES), ignore_case = true)]
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    #[arg(value_parser = one_of::<LowRam>(LowRam::NAMES))]
     low_ram: Option<LowRam>,
     /// The colours of a Color Computer's PMODE 4
     #[arg(long, alias = "artifacts", value_name = "ORDER", ignore_case = true)]
-    #[arg(value_parser = one_of::<Artefacts>(&Artefacts::NAMES))]
+    #[arg(value_parser = one_of::<Artefacts>(Artefacts::NAMES))]
     artefacts: Option<Artefacts>,
     /// Play with a Color Computer's left joystick
     #[arg(long)]
@@ -256,7 +257,14 @@ pub struct Test {
     #[arg(long, short, value_name = "TEXT")]
     pub filter: Vec<String>,
     /// Run on these machines instead of the scripts' own
-    #[arg(long, short, value_name = "M", value_parser = machines(), value_delimiter = ',', ignore_case = true)]
+    #[arg(
+        long,
+        short,
+        value_name = "M",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    #[arg(value_parser = machines())]
     pub machine: Vec<Model>,
     /// Run with these seeds instead of the scripts' own
     #[arg(long, value_name = "N", value_delimiter = ',')]

@@ -1,4 +1,5 @@
-//! Runs BASIC listings on an emulated ZX81, ZX Spectrum, Color Computer or VIC-20, with free ROMs built in.
+//! Runs BASIC listings on an emulated ZX81, ZX Spectrum, Color Computer or VIC-20, with free ROMs
+//! built in.
 //!
 //! ```
 //! use typein::{Computer, Machine};
@@ -12,8 +13,8 @@
 //! # Ok::<(), typein::Error>(())
 //! ```
 //!
-//! Runs repeat bit for bit, and no wait takes more than 60 emulated seconds. Turn off the default features to
-//! leave the window out.
+//! Runs repeat bit for bit, and no wait takes more than 60 emulated seconds. Turn off the default
+//! features to leave the window out.
 
 use std::fmt;
 use std::path::Path;
@@ -177,7 +178,8 @@ impl Computer {
         self.session.finish().map_err(plain)
     }
 
-    /// Presses keys, named as for [`Self::hold`], and leaves them down until the next call. `None` releases them.
+    /// Presses keys, named as for [`Self::hold`], and leaves them down until the next call. `None`
+    /// releases them.
     pub fn keep_down(&mut self, keys: Option<&str>) -> Result<(), Error> {
         let keys = keys
             .map(|names| self.session.chord(names))

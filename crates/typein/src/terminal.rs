@@ -19,7 +19,8 @@ const LONG_RECORDING: u64 = 8 << 20;
 
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
-/// Whether the reader of standard output has gone. A command still finishes what decides its status.
+/// Whether the reader of standard output has gone. A command still finishes what decides its
+/// status.
 pub fn is_closed() -> bool {
     IS_CLOSED.load(Ordering::Relaxed)
 }

@@ -1,9 +1,10 @@
-//! Measures how well the window keeps real time over a minute, and how much of a core it takes, on Linux:
+//! Measures how well the window keeps real time over a minute, and how much of a core it takes, on
+//! Linux:
 //!
 //!     cargo run --release -p typein-window --example pacing -- spectrum
 //!
-//! The machine prints without pause, so that the window is drawn in most frames. Emulated time is read from the
-//! window's own recording, at two moments when that is written.
+//! The machine prints without pause, so that the window is drawn in most frames. Emulated time is
+//! read from the window's own recording, at two moments when that is written.
 
 use std::error::Error;
 use std::fs;
@@ -95,7 +96,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             100.0 * (last.2 - first.2) / real,
         );
         println!(
-            "{model}: {emulated:.2} emulated seconds in {real:.2} ({error:+.2}%), on {load:.0}% of a core"
+            "{model}: {emulated:.2} emulated seconds in {real:.2} ({error:+.2}%), on {load:.0}% \
+             of a core"
         );
         drop(folder);
         std::process::exit(0);

@@ -41,12 +41,15 @@ const SYNONYMS: [(&str, &str); 7] = [
 #[rustfmt::skip]
 const SINGLES: &[(Mode, &[(&str, u16)])] = &[
     (Inherent, &[
-        ("nop", 0x12), ("sync", 0x13), ("daa", 0x19), ("sex", 0x1D), ("rts", 0x39), ("abx", 0x3A), ("rti", 0x3B),
-        ("mul", 0x3D), ("swi", 0x3F), ("swi2", 0x103F), ("swi3", 0x113F),
+        ("nop", 0x12), ("sync", 0x13), ("daa", 0x19), ("sex", 0x1D), ("rts", 0x39), ("abx", 0x3A),
+        ("rti", 0x3B), ("mul", 0x3D), ("swi", 0x3F), ("swi2", 0x103F), ("swi3", 0x113F),
     ]),
     (ImmediateByte, &[("orcc", 0x1A), ("andcc", 0x1C), ("cwai", 0x3C)]),
     (Direct, &[("jmp", 0x0E), ("jsr", 0x9D)]),
-    (Indexed, &[("leax", 0x30), ("leay", 0x31), ("leas", 0x32), ("leau", 0x33), ("jmp", 0x6E), ("jsr", 0xAD)]),
+    (Indexed, &[
+        ("leax", 0x30), ("leay", 0x31), ("leas", 0x32), ("leau", 0x33), ("jmp", 0x6E),
+        ("jsr", 0xAD),
+    ]),
     (Extended, &[("jmp", 0x7E), ("jsr", 0xBD)]),
     (ShortBranch, &[("bsr", 0x8D)]),
     (LongBranch, &[("lbra", 0x16), ("lbsr", 0x17)]),
@@ -56,9 +59,10 @@ const SINGLES: &[(Mode, &[(&str, u16)])] = &[
 
 #[rustfmt::skip]
 const ON_WORDS: [(&str, u16); 17] = [
-    ("subd", 0x83), ("cmpx", 0x8C), ("ldx", 0x8E), ("stx", 0x8F), ("addd", 0xC3), ("ldd", 0xCC), ("std", 0xCD),
-    ("ldu", 0xCE), ("stu", 0xCF), ("cmpd", 0x1083), ("cmpy", 0x108C), ("ldy", 0x108E), ("sty", 0x108F),
-    ("lds", 0x10CE), ("sts", 0x10CF), ("cmpu", 0x1183), ("cmps", 0x118C),
+    ("subd", 0x83), ("cmpx", 0x8C), ("ldx", 0x8E), ("stx", 0x8F), ("addd", 0xC3), ("ldd", 0xCC),
+    ("std", 0xCD), ("ldu", 0xCE), ("stu", 0xCF), ("cmpd", 0x1083), ("cmpy", 0x108C),
+    ("ldy", 0x108E), ("sty", 0x108F), ("lds", 0x10CE), ("sts", 0x10CF), ("cmpu", 0x1183),
+    ("cmps", 0x118C),
 ];
 
 /// The forms of each mnemonic. An opcode's high byte is its page prefix.

@@ -1,4 +1,5 @@
-//! Whether a program runs into its faults. The CoCo and the VIC-20 stop only at one that they reach.
+//! Whether a program runs into its faults. The CoCo and the VIC-20 stop only at one that they
+//! reach.
 
 use std::collections::BTreeSet;
 

@@ -105,7 +105,8 @@ impl<'a> Survey<'a> {
         written_width(tree) > Some(columns) || dialect.reads_prompt && spoils_input(tree, columns)
     }
 
-    /// The escapes that a listing in this BASIC seems to use. In a book, `%` and `#` are themselves.
+    /// The escapes that a listing in this BASIC seems to use. In a book, `%` and `#` are
+    /// themselves.
     pub(super) fn spelling_for(&self, source: Source) -> Option<Spelling> {
         let has = |sign: char| self.listing.texts().any(|text| text.contains(sign));
         let model = match source {

@@ -86,7 +86,8 @@ impl Survey<'_> {
             };
             (weight, Evidence::Label(kind))
         });
-        // Numbers and signs may be another machine's by chance, unless this one can read the listing.
+        // Numbers and signs may be another machine's by chance, unless this one can read the
+        // listing.
         let is_readable = fit > 0 || !Model::ALL.into_iter().any(|own| self.fits(own));
         let hardware = |count: usize| {
             let weight = if fit > 0 {

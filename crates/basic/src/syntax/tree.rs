@@ -84,9 +84,10 @@ impl Op {
     #[rustfmt::skip]
     const TABLE: [(Self, &str, u8); 18] = [
         (Self::Xor, "XOR", 1), (Self::Or, "OR", 1), (Self::And, "AND", 2), (Self::Not, "NOT", 3),
-        (Self::Equal, "=", 4), (Self::Unequal, "<>", 4), (Self::Less, "<", 4), (Self::AtLeast, ">=", 4),
-        (Self::Greater, ">", 4), (Self::AtMost, "<=", 4), (Self::Add, "+", 5), (Self::Subtract, "-", 5),
-        (Self::Multiply, "*", 6), (Self::Divide, "/", 6), (Self::Quotient, "DIV", 6), (Self::Remainder, "MOD", 6),
+        (Self::Equal, "=", 4), (Self::Unequal, "<>", 4), (Self::Less, "<", 4),
+        (Self::AtLeast, ">=", 4), (Self::Greater, ">", 4), (Self::AtMost, "<=", 4),
+        (Self::Add, "+", 5), (Self::Subtract, "-", 5), (Self::Multiply, "*", 6),
+        (Self::Divide, "/", 6), (Self::Quotient, "DIV", 6), (Self::Remainder, "MOD", 6),
         (Self::Negate, "-", 7), (Self::Power, "^", 8),
     ];
     /// The priority of a function's operand.

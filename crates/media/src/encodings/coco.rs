@@ -224,8 +224,8 @@ pub enum Origin {
     Sound,
 }
 
-/// The blocks in a run of `count` bits, wherever they start. `is_tone` tells whether the 16 bits from
-/// a place on are an unbroken signal.
+/// The blocks in a run of `count` bits, wherever they start. `is_tone` tells whether the 16 bits
+/// from a place on are an unbroken signal.
 pub fn blocks_in(
     count: usize,
     bit: impl Fn(usize) -> bool,
@@ -240,7 +240,8 @@ pub fn blocks_in(
         |at: usize| (1..=4).all(|back| at.checked_sub(8 * back).and_then(byte_at) == Some(LEADER));
     let mut blocks: Vec<Heard> = Vec::new();
     let mut at = 0;
-    // Bits that repeat, in an unbroken tone, are data: if no block takes them, one has lost its start.
+    // Bits that repeat, in an unbroken tone, are data: if no block takes them, one has lost its
+    // start.
     let mut stray_bits = 0;
     while at + 16 < count {
         let starts_block = byte_at(at) == Some(LEADER)

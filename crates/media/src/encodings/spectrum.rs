@@ -125,7 +125,8 @@ fn files_of(blocks: &Numbered) -> Contents {
             }
             _ => {
                 contents.damage.push(format!(
-                    "block {}: the header of \"{name}\" has no data: its {size} bytes do not follow",
+                    "block {}: the header of \"{name}\" has no data: its {size} bytes do not \
+                     follow",
                     at + 1
                 ));
                 continue;

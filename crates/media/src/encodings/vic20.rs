@@ -86,7 +86,8 @@ fn files_of(mut blocks: &Numbered) -> Contents {
             }
             (RELOCATABLE | FIXED, _) => {
                 contents.damage.push(format!(
-                    "block {}: the header of \"{name}\" has no data: its {size} bytes do not follow",
+                    "block {}: the header of \"{name}\" has no data: its {size} bytes do not \
+                     follow",
                     index + 1
                 ));
                 continue;
@@ -149,8 +150,8 @@ fn encode(block: &[u8], previous: &[&[u8]], signal: &mut Signal) {
     }
 }
 
-/// Whether a byte's marker starts `waves`, and if so the byte, unless its parity is wrong. Only the lengths of
-/// waves relative to each other count, so any speed will do.
+/// Whether a byte's marker starts `waves`, and if so the byte, unless its parity is wrong. Only the
+/// lengths of waves relative to each other count, so any speed will do.
 fn byte_at(waves: &[u64]) -> Option<Option<u8>> {
     let (marker, pairs) = waves.get(..WAVES_PER_BYTE)?.split_at(2);
     let pair = pairs.iter().sum::<u64>() / 9;
@@ -184,7 +185,8 @@ fn mended(copies: &[BlockCopy]) -> Option<Vec<u8>> {
 
 fn decode(signal: &Signal) -> Vec<Heard> {
     decode_either_way(signal, |waves| {
-        // Each block's copies, the wave at which it ends, and whether its second copy is still to come.
+        // Each block's copies, the wave at which it ends, and whether its second copy is still to
+        // come.
         let mut heard: Vec<(Vec<BlockCopy>, usize, bool)> = Vec::new();
         let mut at = 0;
         while at < waves.len() {

@@ -1,4 +1,5 @@
-//! The ZX81's tapes: one block holds the name and then memory, from the system variables up to the edit line.
+//! The ZX81's tapes: one block holds the name and then memory, from the system variables up to the
+//! edit line.
 
 use typein_model::Model;
 
@@ -29,8 +30,8 @@ pub const PULSE: u64 = 150_000;
 pub const BIT_GAP: u64 = 1_500_000;
 pub const PULSES_PER_BIT: [usize; 2] = [4, 9];
 
-/// The memory that a tape holds for a program that starts itself. A machine with under 3¼K keeps its
-/// display file collapsed.
+/// The memory that a tape holds for a program that starts itself. A machine with under 3¼K keeps
+/// its display file collapsed.
 pub fn memory_image(program: &[u8], expanded: bool) -> Vec<u8> {
     let row = [vec![0; if expanded { 32 } else { 0 }], vec![NEWLINE]].concat();
     let mut image = [
@@ -80,8 +81,8 @@ fn pointer(image: &[u8], variable: u16) -> Option<usize> {
         .map(usize::from)
 }
 
-/// The program's lines within a memory image. Where D_FILE has been put to other use, they end where
-/// they stop being lines.
+/// The program's lines within a memory image. Where D_FILE has been put to other use, they end
+/// where they stop being lines.
 pub fn program_area(image: &[u8]) -> &[u8] {
     let start = usize::from(PROGRAM - FIRST_SAVED);
     let stated = pointer(image, D_FILE).and_then(|end| image.get(start..end));
@@ -203,7 +204,8 @@ fn encode(block: &[u8], _: &[&[u8]], signal: &mut Signal) {
     signal.hold(false, 500 * MILLISECOND);
 }
 
-/// A bit is a burst of short pulses, told by its length, so it does not matter which way up the signal is.
+/// A bit is a burst of short pulses, told by its length, so it does not matter which way up the
+/// signal is.
 fn decode(signal: &Signal) -> Vec<Heard> {
     let mut blocks = Vec::new();
     let mut bytes = Vec::new();
@@ -214,7 +216,8 @@ fn decode(signal: &Signal) -> Vec<Heard> {
             burst += span;
             continue;
         }
-        // Filtering in a recorder leaves stray edges in the gaps, so only a burst of the right length counts.
+        // Filtering in a recorder leaves stray edges in the gaps, so only a burst of the right
+        // length counts.
         let is_damage = match std::mem::take(&mut burst) / PULSE {
             ..4 => false,
             length @ 4..24 => {

@@ -104,7 +104,8 @@ pub fn half_key(name: &str) -> Option<String> {
         .map(|(key, _)| key)
 }
 
-/// The VIC-20 cartridge that these named files make up, if they do: one starts it, and none overlap.
+/// The VIC-20 cartridge that these named files make up, if they do: one starts it, and none
+/// overlap.
 pub fn join_halves(files: &[(String, Vec<u8>)]) -> Option<Image> {
     let mut segments = Vec::new();
     for (name, bytes) in files {

@@ -28,8 +28,8 @@ pub fn is_recording(name: &str, start: &[u8]) -> bool {
 }
 
 /// Reads a recording of `model`'s tape, or of whichever machine's it turns out to be. Of two
-/// channels, the first that gives a file is used. `progress` is told how many bytes of how many have
-/// been heard.
+/// channels, the first that gives a file is used. `progress` is told how many bytes of how many
+/// have been heard.
 pub fn read_recording(
     bytes: &[u8],
     model: Option<Model>,

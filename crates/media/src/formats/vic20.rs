@@ -18,7 +18,10 @@ const CARTRIDGE: u16 = 0xA000;
 
 /// Whether it starts like BASIC saved from one of the usual addresses, or like a cartridge.
 pub fn starts_as_prg(bytes: &[u8]) -> bool {
-    matches!(bytes, [1, page @ (0x04 | 0x08 | 0x10 | 0x12), _, link, ..] if link.wrapping_sub(*page) < 2)
+    let [1, page @ (0x04 | 0x08 | 0x10 | 0x12), _, link, ..] = bytes else {
+        return false;
+    };
+    link.wrapping_sub(*page) < 2
         || bytes.starts_with(&CARTRIDGE.to_le_bytes()) && cartridge::starts_itself(&bytes[2..])
 }
 

@@ -32,7 +32,8 @@ pub fn write_samples(rate: u32, samples: impl IntoIterator<Item = f32>) -> Resul
         .map_err(|error| Error(error.to_string()))
 }
 
-/// Each sample is the signal's mean over its span, which keeps the edges' timing finer than the sample rate.
+/// Each sample is the signal's mean over its span, which keeps the edges' timing finer than the
+/// sample rate.
 pub(crate) fn write(signal: &Signal) -> Result<Vec<u8>> {
     if signal.seconds() * f64::from(2 * RATE) > MOST_RECORDING_BYTES as f64 {
         return fail("the tape is too long for a WAV file of 512 MiB");

@@ -270,7 +270,8 @@ fn the_machine_is_found() {
     assert_eq!(
         machine(
             "a.txt",
-            "Unlike the Spectrum, it has little memory to spare for a program.\nZX-81 BASIC\n\n10 A=1"
+            "Unlike the Spectrum, it has little memory to spare for a program.\nZX-81 BASIC\n\n\
+             10 A=1"
         ),
         Some(Zx81)
     );
@@ -312,7 +313,8 @@ fn limits_are_refused() {
 fn a_page_is_read_as_a_browser_shows_it() {
     let counted = |n| {
         format!(
-            "<span class=\"line\"><span class=\"ln\">{n}</span><span class=\"cl\">{n}0 PRINT {n}\n</span></span>"
+            "<span class=\"line\"><span class=\"ln\">{n}</span><span class=\"cl\">{n}0 PRINT {n}\n\
+             </span></span>"
         )
     };
     let highlighted = format!("<pre><code>{}{}</code></pre>", counted(1), counted(2));

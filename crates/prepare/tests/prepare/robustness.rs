@@ -6,8 +6,10 @@ use typein_prepare::{Request, check};
 
 use crate::{attempt, conformance_cases, request};
 
-const SCRAPS: &str = "\n|\n\n|\n10 |\n20 |:|;|,|(|)|\"|=|<|>|-|^|$|%|#|@|'|\\|{|}|£|é|<pre>|```|&lt;|1|99999999999|1E38|.5|A|A$|B(1)|A$(1)| TO \
-    | THEN | ELSE | AND |NOT |IF |FOR I=1 TO N|NEXT|PRINT |INPUT |DIM |READ |DATA |DEF FN |FN A(|MID$(|TAB(|GOTO |GOSUB |RETURN|RUN|RND|CHR$(|GET |AT ";
+const SCRAPS: &str = "\n|\n\n|\n10 |\n20 |:|;|,|(|)|\"|=|<|>|-|^|$|%|#|@|'|\\|{|}|£|é|<pre>|```|\
+    &lt;|1|99999999999|1E38|.5|A|A$|B(1)|A$(1)| TO \
+    | THEN | ELSE | AND |NOT |IF |FOR I=1 TO N|NEXT|PRINT |INPUT |DIM |READ |DATA |DEF FN |FN A(|\
+        MID$(|TAB(|GOTO |GOSUB |RETURN|RUN|RND|CHR$(|GET |AT ";
 
 #[test]
 fn damaged_listings_never_panic() {

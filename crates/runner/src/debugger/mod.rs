@@ -1,5 +1,6 @@
-//! A debugger for BASIC, with a machine-code monitor beneath it. It takes commands as text, so that the terminal
-//! and the window share it, and it reads only system variables, so that it works with any ROM.
+//! A debugger for BASIC, with a machine-code monitor beneath it. It takes commands as text, so that
+//! the terminal and the window share it, and it reads only system variables, so that it works with
+//! any ROM.
 
 mod monitor;
 mod views;
@@ -120,7 +121,8 @@ impl Debugger {
         }
     }
 
-    /// The line in memory that the user means. In a ported listing, the original's numbers are used.
+    /// The line in memory that the user means. In a ported listing, the original's numbers are
+    /// used.
     fn line(&self, session: &Session, word: &str) -> Result<u16> {
         let wanted: u16 = number(word, "a line number")?;
         let ported = self

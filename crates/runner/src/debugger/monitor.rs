@@ -84,9 +84,11 @@ fn registers(session: &mut Session) -> String {
                 ..
             } = cpu.registers();
             format!(
-                "PC={pc:04X} SP={sp:04X} AF={af:04X} BC={bc:04X} DE={de:04X} HL={hl:04X} IX={ix:04X} IY={iy:04X}\n"
+                "PC={pc:04X} SP={sp:04X} AF={af:04X} BC={bc:04X} DE={de:04X} HL={hl:04X} \
+                 IX={ix:04X} IY={iy:04X}\n"
             ) + &format!(
-                "I={i:02X} R={r:02X} AF'={af2:04X} BC'={bc2:04X} DE'={de2:04X} HL'={hl2:04X} IM{mode} {}\n",
+                "I={i:02X} R={r:02X} AF'={af2:04X} BC'={bc2:04X} DE'={de2:04X} HL'={hl2:04X} \
+                 IM{mode} {}\n",
                 if iff1 { "EI" } else { "DI" }
             )
         }
@@ -107,7 +109,8 @@ fn registers(session: &mut Session) -> String {
                 ..
             } = cpu.registers();
             format!(
-                "PC={pc:04X} S={s:04X} U={u:04X} D={d:04X} X={x:04X} Y={y:04X} DP={dp:02X} EFHINZVC={cc:08b}\n"
+                "PC={pc:04X} S={s:04X} U={u:04X} D={d:04X} X={x:04X} Y={y:04X} DP={dp:02X} \
+                 EFHINZVC={cc:08b}\n"
             )
         }
     }

@@ -140,7 +140,8 @@ impl Loaded {
         }
     }
 
-    /// What would be on a tape of it. A listing gets the name `name`, and starts itself where it can.
+    /// What would be on a tape of it. A listing gets the name `name`, and starts itself where it
+    /// can.
     pub fn to_tape(&self, name: &str, ram: Option<Ram>) -> Result<Tape> {
         let file = match &self.content {
             Content::Image(Image::Tape(tape)) => return Ok(tape.clone()),

@@ -100,7 +100,8 @@ pub(crate) struct Facts {
     pub boot_rest: u32,
     /// How many frames a report must stand before the editor is surely behind it.
     pub settling_frames: u32,
-    /// The documented routine that loads a tape's block, which [`System::load_block`] stands in for.
+    /// The documented routine that loads a tape's block, which [`System::load_block`] stands in
+    /// for.
     pub block_loader: Option<u16>,
     /// Whether a loaded program can start itself, with no prompt in between.
     pub tapes_start_themselves: bool,

@@ -21,7 +21,8 @@ fn debugged(listing: &str, arguments: &str, commands: &str) -> String {
 
 #[test]
 fn it_stops_steps_and_shows_variables_on_each_machine() {
-    let commands = "break 40\ncontinue\nc\nprint i\ndelete\nset a(2) 77\nstep\nc\ntype 12\nvariables\nprint a\nscreen\ntrace\nprofile\n";
+    let commands = "break 40\ncontinue\nc\nprint i\ndelete\nset a(2) 77\nstep\nc\ntype 12\n\
+        variables\nprint a\nscreen\ntrace\nprofile\n";
     for machine in ["zx81", "spectrum", "coco", "vic20"] {
         let said = debugged(SQUARES, &format!("--machine {machine}"), commands);
         assert_says(

@@ -151,7 +151,8 @@ fn media_go_into_a_machine_without_being_started() {
     ] {
         scratch.typein(&format!("build second.bas -m {machine} -o second.{tape}"));
         let script = format!(
-            "wait 100\nexpect no \"49284\"\nenter \"{load}\"\nwait end\nenter \"RUN\"\nwait \"49284\""
+            "wait 100\nexpect no \"49284\"\nenter \"{load}\"\nwait end\nenter \"RUN\"\n\
+             wait \"49284\""
         );
         scratch.play(&format!("--tape second.{tape}"), &script);
     }

@@ -1,4 +1,5 @@
-//! Machine code of our own, from `tests/code`: exact pictures, custom loaders, cartridges and snapshots.
+//! Machine code of our own, from `tests/code`: exact pictures, custom loaders, cartridges and
+//! snapshots.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +21,8 @@ fn a_true_hi_res_program_draws_its_own_pixels() {
     scratch.play("wrx.bas --machine zx81", "wait 100\nscreenshot \"wrx.png\"");
     let (width, pixels) = scratch.picture("wrx.png");
     let is_black = |x: usize, y: usize| pixels[2 * y * width + 2 * x][0] < 128;
-    // The bitmap's bytes are the sums of their addresses' two halves, and the whole of it lies where text would.
+    // The bitmap's bytes are the sums of their addresses' two halves, and the whole of it lies
+    // where text would.
     for (x, y) in (0..320).flat_map(|x| (0..240).map(move |y| (x, y))) {
         let inside = (32..288).contains(&x) && (24..216).contains(&y);
         let byte = |address: usize| (address + (address >> 8)) as u8;
@@ -70,8 +72,10 @@ fn our_rom_loads_a_tape_in_fuse() {
     scratch.write("loader.sna", snapshot_of(&assemble("loader.asm")));
     scratch.typein("roms .");
     scratch.typein("build sonar -o sonar.tap");
-    let options = "--machine 48 --rom-48 spectrum.rom --no-sound --speed 1000000 --no-auto-load --snapshot loader.sna --tape sonar.tap";
-    let stops = "break 0x8002\ncommands 1\nexit 42\nend\nbreak time 0 if spectrum:frames>=5000\ncommands 2\nexit 1\nend";
+    let options = "--machine 48 --rom-48 spectrum.rom --no-sound --speed 1000000 --no-auto-load \
+        --snapshot loader.sna --tape sonar.tap";
+    let stops = "break 0x8002\ncommands 1\nexit 42\nend\nbreak time 0 if spectrum:frames>=5000\n\
+        commands 2\nexit 1\nend";
     let mut command = scratch.command(fuse, options);
     command
         .args(["--debugger-command", stops])
@@ -101,13 +105,16 @@ fn border_stripes_fall_where_fuse_puts_them() {
         return;
     };
     // Fuse cannot save a picture by itself, so its window is photographed until it is steady.
-    let steps = "fuse-sdl --machine 48 --rom-48 spectrum.rom --no-sound --no-statusbar --graphics-filter normal --snapshot stripes.sna &
+    let steps = "fuse-sdl --machine 48 --rom-48 spectrum.rom --no-sound --no-statusbar \
+        --graphics-filter normal --snapshot stripes.sna &
         for try in $(seq 100); do
           sleep 0.3; import -window root -crop 320x240+0+0 -strip PNG24:new.png
-          [ $(identify -format %k new.png) -ge 8 ] && cmp -s new.png fuse.png && break; cp new.png fuse.png
+          [ $(identify -format %k new.png) -ge 8 ] && cmp -s new.png fuse.png && break; cp \
+              new.png fuse.png
         done; kill $!";
     let mut command = scratch.command(xvfb, "-a -s");
-    // Without -noreset the server restarts whenever it has no client, and Fuse may come at that moment.
+    // Without -noreset the server restarts whenever it has no client, and Fuse may come at that
+    // moment.
     command
         .args(["-noreset -screen 0 320x240x24", "sh", "-c", steps])
         .env("HOME", scratch.path(""))
@@ -159,7 +166,8 @@ fn a_custom_loader_reads_turbo_tone_pulse_and_loop_blocks() {
         .map(|byte| format!("\\{{{byte}}}"))
         .collect();
     let listing = format!(
-        "1 REM {code}\n2 FOR n=0 TO 99: POKE 40000+n,PEEK (23760+n): NEXT n\n3 PRINT USR 40000;\" \";USR 40000\n"
+        "1 REM {code}\n2 FOR n=0 TO 99: POKE 40000+n,PEEK (23760+n): NEXT n\n\
+         3 PRINT USR 40000;\" \";USR 40000\n"
     );
     scratch.write("loader.bas", listing);
     scratch.typein("build loader.bas --machine spectrum -o loader.tzx");

@@ -1,4 +1,5 @@
-//! The whole product, through its command. They are one test program, since each takes long to link.
+//! The whole product, through its command. They are one test program, since each takes long to
+//! link.
 
 mod assemble;
 mod debugger;

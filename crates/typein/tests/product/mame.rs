@@ -6,7 +6,8 @@ use crate::support::Scratch;
 
 const TAPE_FRAMES: usize = 1800;
 
-/// In MAME, `typed` puts 42 at `address` and begins to load a tape of ours; `start` runs it, to put 7 after that.
+/// In MAME, `typed` puts 42 at `address` and begins to load a tape of ours; `start` runs it, to put
+/// 7 after that.
 fn check(machine: &'static str, address: u16, typed: &str, image: &str, start: &str) {
     let scratch = Scratch::new();
     scratch.typein("roms --mame roms");

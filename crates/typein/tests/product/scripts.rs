@@ -75,7 +75,8 @@ fn a_screen_that_differs_is_shown_and_can_be_rewritten() {
     let scratch = Scratch::new();
     scratch.write(
         "a.test",
-        "machine coco\nlisting\n|10 PRINT \"NEW\"\nwait end\nexpect screen\n|OLD\n|OK\nexpect \"OK\"\n",
+        "machine coco\nlisting\n|10 PRINT \"NEW\"\nwait end\nexpect screen\n|OLD\n|OK\n\
+         expect \"OK\"\n",
     );
     assert_says(
         &scratch.refusal("test", 1),
@@ -118,13 +119,20 @@ fn hostile_text_stays_text() {
     let program = "|10 PRINT \"</FAILURE>]]>&AMP;<X A='\";CHR$(27);\"[2J\"";
     scratch.write(
         "a.test",
-        format!("machine coco\nlisting\n{program}\ntest \"<b>\x1B[31m\\\"\"\nwait end\nexpect \"\x1B[2J\"\n"),
+        format!(
+            "machine coco\nlisting\n{program}\ntest \"<b>\x1B[31m\\\"\"\nwait end\n\
+            expect \"\x1B[2J\"\n"
+        ),
     );
     let mut command = scratch.command(TYPEIN, "test --junit results.xml");
     let said =
         String::from_utf8(command.env("CLICOLOR_FORCE", "1").output().unwrap().stdout).unwrap();
     assert_says(&said, &["<b>␛[31m", "expect \"␛[2J\""]);
-    scratch.write("read.py", "import xml.etree.ElementTree as T\nfor e in T.parse('results.xml').iter(): print(e.tag, e.get('name'), e.text)");
+    scratch.write(
+        "read.py",
+        "import xml.etree.ElementTree as T\n\
+        for e in T.parse('results.xml').iter(): print(e.tag, e.get('name'), e.text)",
+    );
     let Some(parsed) = scratch.tool("python3", "read.py") else {
         return;
     };
@@ -209,7 +217,8 @@ fn the_tutorials_commands_work() {
 #[test]
 fn any_text_parses_or_is_refused_with_its_line() {
     let mut random = fastrand::Rng::with_seed(9);
-    let words = "wait type press hold keys test listing expect screen at no variable seed machine coco record off within key line \
+    let words = "wait type press hold keys test listing expect screen at no variable seed machine \
+        coco record off within key line \
                  \"a\" \" \\ \\n | # \n \n \n \n 1 99999999999999999999 $FF -1 A+B é \r";
     let words: Vec<&str> = words.split(' ').collect();
     for _ in 0..20_000 {

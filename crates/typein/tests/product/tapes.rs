@@ -230,7 +230,11 @@ fn castool_and_cbmconvert_agree() {
 #[test]
 fn a_tape_of_several_files_has_a_catalogue_and_loads_them_all() {
     let scratch = Scratch::new();
-    scratch.write("maker.bas", "10 POKE 40000,123: SAVE \"loader\" LINE 30: SAVE \"bytes\" CODE 40000,1\n20 STOP\n30 LOAD \"\" CODE 50000: PRINT PEEK 50000");
+    scratch.write(
+        "maker.bas",
+        "10 POKE 40000,123: SAVE \"loader\" LINE 30: SAVE \"bytes\" CODE \
+        40000,1\n20 STOP\n30 LOAD \"\" CODE 50000: PRINT PEEK 50000",
+    );
     scratch.play(
         "maker.bas --machine spectrum --save-to .",
         "wait key\npress ENTER\nwait 20\nwait key\nwait 150\npress ENTER\nwait end",

@@ -85,7 +85,8 @@ pub struct App {
     loading: Option<Loading>,
     dialog: Option<(Purpose, Job<Picked>)>,
     thumbnail: Option<Job<egui::ColorImage>>,
-    /// The settings' file and what it holds. `None` if it could not be read, and must be left alone.
+    /// The settings' file and what it holds. `None` if it could not be read, and must be left
+    /// alone.
     settings_file: Option<(PathBuf, Settings)>,
     /// The settings that are in force.
     applied: Settings,

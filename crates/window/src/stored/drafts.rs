@@ -40,7 +40,8 @@ impl Slot {
         }
     }
 
-    /// The drafts that no window holds, the latest last. Those that cannot be read stay as they are.
+    /// The drafts that no window holds, the latest last. Those that cannot be read stay as they
+    /// are.
     pub fn left_in(folder: &Path) -> Vec<Self> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();

@@ -19,7 +19,8 @@ pub const RETURN: u8 = 0x27;
 pub const STOP_IF_48K: u8 = 0x2A;
 pub const TEXT: u8 = 0x30;
 
-/// How long a block's body is: a fixed part, a count of so many bytes, and that many items of a size.
+/// How long a block's body is: a fixed part, a count of so many bytes, and that many items of a
+/// size.
 pub fn shape(id: u8) -> (usize, usize, usize) {
     const GROUP_START: u8 = 0x21;
     const GROUP_END: u8 = 0x22;

@@ -45,7 +45,8 @@ impl Handover {
     }
 }
 
-/// `symbols` are the free ROM's, or none if another ROM is fitted, which gets the snapshot as it is.
+/// `symbols` are the free ROM's, or none if another ROM is fitted, which gets the snapshot as it
+/// is.
 pub fn resume(
     machine: &mut dyn Machine,
     snapshot: &SpectrumSnapshot,
