@@ -6,7 +6,7 @@ use typein_model::Model;
 
 use super::lexer::Token;
 use super::tree::{Glyph, Span};
-use crate::Diagnostic;
+use crate::{Code, Diagnostic};
 
 pub const DEEPEST_NESTING: usize = 200;
 pub const MOST_OPERATORS: usize = 500;
@@ -96,13 +96,12 @@ impl SyntaxFault {
         matches!(self, Self::TooDeep | Self::TooManyOperators)
     }
 
-    /// Its lasting name in `check`'s JSON.
-    pub fn code(&self) -> &'static str {
+    pub fn code(&self) -> Code {
         match self {
-            Self::NumberTooBig => "number",
-            _ if self.is_past_limit() => "limit",
-            _ if self.is_of_types() => "type",
-            _ => "syntax",
+            Self::NumberTooBig => Code::Number,
+            _ if self.is_past_limit() => Code::Limit,
+            _ if self.is_of_types() => Code::Type,
+            _ => Code::Syntax,
         }
     }
 
