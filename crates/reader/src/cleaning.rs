@@ -74,7 +74,8 @@ pub const RULES: &[Rule<Cleaning>] = &[
             // `*10 THEN` may be the rest of a wrapped line, but then it is no statement.
             let is_marked = (1..=6).contains(&marks);
             let is_listed = setting.is_in_listing || !margin.contains(['•', '*', '+']);
-            (is_marked && is_listed && is_program_line(rest)).then(|| row.part(rest))
+            let ends_sum = numbered(rest).is_some_and(|(_, after)| after.starts_with(':'));
+            (is_marked && is_listed && !ends_sum && is_program_line(rest)).then(|| row.part(rest))
         },
     },
     Rule {

@@ -57,6 +57,9 @@ struct Pass {
     first_line: Option<usize>,
     /// The places that have seen the key: in the program's text, and in the code that asked.
     places: Vec<[u16; 2]>,
+    /// The place of the last trap. An interrupt may come between a trap and its instruction, and
+    /// then that springs twice.
+    last_trap: Option<[u16; 2]>,
     /// The loop's lines that look at the keys, and have not had their turn.
     lines_to_come: Vec<usize>,
 }
@@ -372,6 +375,7 @@ impl Taps {
         let end = match trap {
             KeyTrap::LineInput => return self.make_way_for_editor(machine),
             KeyTrap::Scan { background } if background.contains(&caller) => None,
+            _ if self.has_sprung_again([scene.text_pointer(), caller]) => None,
             KeyTrap::Scan { .. } => self.before_look(&scene, caller, true),
             KeyTrap::NextCharacter { tokens } => {
                 let looks = |line| scene.readings(line).contains(&Reading::Looks);
@@ -385,6 +389,13 @@ impl Taps {
         };
         if let Some(end) = end {
             self.end(end, machine);
+        }
+    }
+
+    fn has_sprung_again(&mut self, place: [u16; 2]) -> bool {
+        match self.press.as_mut().map(|press| &mut press.way) {
+            Some(Way::Shown(pass)) => pass.last_trap.replace(place) == Some(place),
+            _ => false,
         }
     }
 

@@ -55,7 +55,9 @@ const SPECTRUM: Table = &[
 const COCO: Table = &[
     ("READ,DATA,DEF,ON,ELSE,MID$,TIMER", "@"),
     ("END,RESTORE,TRON,TROFF", ""),
-    ("CLS,PCLS,RUN,EXEC", "[ n ]"),
+    ("CLS,PCLS,RUN", "[ n ]"),
+    // Machine code may read more of the line.
+    ("EXEC", "[ n ] *"),
     ("CLEAR", "[ n [ , n ] ]"),
     ("LIST,LLIST,DEL,EDIT,RENUM,CLOAD,CSAVE,DLOAD,SKIPF", "*"),
     ("OPEN", "s , [ # ] n [ , s ]"),
