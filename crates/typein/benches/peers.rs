@@ -13,6 +13,7 @@ use wait4::Wait4;
 
 const TRIALS: usize = 3;
 const OPENSE: &str = "/usr/share/spectrum-roms/opense.rom";
+const SPARE_RAM: u16 = 0x9000;
 const BUSY_SPECTRUM: &str = "FOR i=1 TO 1e9: PRINT AT 0,0;i*i/3: NEXT i";
 
 #[derive(Clone, Copy)]
@@ -208,9 +209,11 @@ fn spectrum_snapshot(rom: &Path, command: &str) -> Vec<u8> {
         unreachable!("a Spectrum has a Z80")
     };
     let z80 = cpu.registers();
-    let ([af, bc, de, hl], sp) = (z80.alternates, z80.sp - 2);
+    let ([af, bc, de, hl], sp) = (z80.alternates, z80.sp - 4);
+    // It resumes at a RET in RAM. In the ROM, typein would take it for a snapshot of the original.
+    session.machine_mut().poke(SPARE_RAM, 0xC9);
     (sp..)
-        .zip(z80.pc.to_le_bytes())
+        .zip([SPARE_RAM, z80.pc].into_iter().flat_map(u16::to_le_bytes))
         .for_each(|(address, byte)| session.machine_mut().poke(address, byte));
     let words = |words: &[u16]| words.iter().flat_map(|word| word.to_le_bytes()).collect();
     let ram = (0x4000..=0xFFFF)
