@@ -138,8 +138,8 @@ fn each_graphic_spells_its_code() {
 
 #[test]
 fn every_answer_about_any_text_is_a_place_in_it() {
-    let pieces =
-        "\n10 |\n20|\r\n5 |\n| |PRINT|GO TO|REM|DATA|TAB(|\"|“|\\|%|{clr}|{|£|≤|🮏|A$|1|:|\t|<p>";
+    let pieces = "\n10 |\n20|\r\n5 |\n| |PRINT|GO TO|REM|DATA|TAB(|\
+         \"|“|\\|%|{clr}|{|£|≤|🮏|A$|1|:|\t|<p>";
     let pieces: Vec<&str> = pieces.split('|').collect();
     let mut random = fastrand::Rng::with_seed(15);
     for model in Model::ALL.into_iter().cycle().take(600) {

@@ -122,7 +122,7 @@ mod tests {
             let contents: serde_json::Value = serde_json::from_str(json).unwrap();
             let carried: PageProgram = serde_json::from_value(contents["program"].clone()).unwrap();
             let (opened, options) = carried.open().unwrap();
-            let screen = |loaded, options| {
+            let screen = |loaded: &Loaded, options: &Options| {
                 let mut session = Session::started(loaded, options).unwrap();
                 session.run_frames(50);
                 session.screen().to_string()

@@ -7,7 +7,7 @@ use typein_basic::syntax::Glyph;
 /// With more than this, the whole keyboard serves better.
 const MOST_KEYS: usize = 24;
 
-/// The keys that type no character: the browser's name, the machine's, and the codes that they give.
+/// The keys that type no character: the browser's name, the machine's, and their codes.
 const NAMED_KEYS: [(&str, &str, &[u8]); 9] = [
     ("ArrowLeft", "LEFT", &[8, 157]),
     ("ArrowDown", "DOWN", &[10, 17]),
