@@ -39,7 +39,7 @@ impl fmt::Display for Notice {
                  running; if it goes wrong, give that ROM with --rom"
             ),
             Self::PaperMissed => {
-                f.write_str("the program has used the printer; `--printer FILE` keeps the paper")
+                f.write_str("the program has used the printer; --printer FILE keeps the paper")
             }
             Self::PartMissing { name, cause } => {
                 let lack = "it is neither on the tape nor beside the program";

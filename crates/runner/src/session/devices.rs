@@ -11,6 +11,9 @@ use crate::options::Options;
 use crate::paper::Paper;
 use crate::system::WithoutPrinter;
 
+/// A ROM may listen for this long after the last block of a load that has gone well.
+const FRAMES_TO_END_A_LOAD: u32 = 30;
+
 impl Session {
     /// Plugs in what the program comes with and what the user has asked for.
     pub(super) fn plug_in(&mut self, loaded: &Loaded, options: &Options) -> Result<()> {
@@ -101,12 +104,24 @@ impl Session {
             self.notices.push(Notice::PaperMissed);
         }
         self.stock_drive();
-        if !self.is_starting && self.is_tape_used_up() {
-            self.find_next_tape();
+        let is_used_up = !self.is_starting && self.is_tape_used_up();
+        if let Some(tape) = self.devices.next_tape.take_if(|_| is_used_up) {
+            return self.change_tape(Ok(tape));
+        }
+        let deck = &self.machine.bench().deck;
+        let is_unanswered = is_used_up && (deck.is_listened_to() || deck.motor_runs());
+        let frames = &mut self.devices.frames_unanswered;
+        *frames = if is_unanswered {
+            frames.saturating_add(1)
+        } else {
+            0
+        };
+        if *frames >= FRAMES_TO_END_A_LOAD {
+            self.find_part();
         }
     }
 
-    fn is_tape_used_up(&self) -> bool {
+    pub(super) fn is_tape_used_up(&self) -> bool {
         self.cassette
             .next_block(&self.machine.bench().deck)
             .is_none()
@@ -123,14 +138,8 @@ impl Session {
         }
     }
 
-    fn find_next_tape(&mut self) {
-        if let Some(tape) = self.devices.next_tape.take() {
-            return self.change_tape(Ok(tape));
-        }
-        let deck = &self.machine.bench().deck;
-        if !deck.is_listened_to() && !deck.motor_runs() {
-            return;
-        }
+    /// Puts in the file that the running statement is loading.
+    pub(super) fn find_part(&mut self) {
         let Some(name) = self.scene().name_being_loaded() else {
             return;
         };

@@ -54,6 +54,8 @@ pub(super) struct Devices {
     pub is_shelf_in_drive: bool,
     /// It goes into the deck when the tape there has nothing more.
     pub next_tape: Option<Tape>,
+    /// How long the machine has been listening to a tape that has nothing more.
+    pub frames_unanswered: u32,
     /// The LOAD that was last looked for: how many lines had begun, and its name.
     pub answered: Option<(u64, String)>,
 }
@@ -64,7 +66,7 @@ pub(super) enum Purpose {
     Breakpoint,
     /// The work in hand goes on from here.
     Arrival,
-    /// A block of the tape can be loaded at once.
+    /// The ROM wants a block of the tape.
     TapeBlock,
     /// BASIC calls a routine that the program has named.
     Call,
@@ -281,13 +283,6 @@ impl Session {
             Some(Job::Step(Step::RunTo { address, .. })) => Some(*address),
             _ => None,
         };
-        let has_blocks = self
-            .cassette
-            .next_block(&self.machine.bench().deck)
-            .is_some();
-        let loader = facts
-            .block_loader
-            .filter(|_| has_blocks && !self.cassette.is_slow);
 
         let mut traps = Vec::new();
         traps.extend(arrival.map(|address| (address, Purpose::Arrival)));
@@ -297,7 +292,11 @@ impl Session {
                 .iter()
                 .map(|(address, trap)| (*address, Purpose::Tap(trap))),
         );
-        traps.extend(loader.map(|address| (address, Purpose::TapeBlock)));
+        traps.extend(
+            facts
+                .block_loader
+                .map(|address| (address, Purpose::TapeBlock)),
+        );
         traps.extend(
             self.rom_guard
                 .caller()

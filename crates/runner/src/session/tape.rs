@@ -88,6 +88,12 @@ impl Session {
 
     /// The CPU is at the ROM's block loader. Only a standard block is loaded for it.
     pub(super) fn load_block_at_once(&mut self) {
+        if !self.is_starting && self.is_tape_used_up() {
+            self.find_part();
+        }
+        if self.cassette.is_slow {
+            return;
+        }
         let next = self.cassette.next_block(&self.machine.bench().deck);
         if let Some((end, Some(block))) = next.cloned() {
             self.system().load_block(self.machine_mut(), &block);

@@ -46,6 +46,7 @@ fn load_finds_its_name_beside_the_first_file_in_any_case() {
 
         std::fs::rename(scratch.path("2.txt"), scratch.path("Second.bas")).unwrap();
         scratch.play(&format!("FIRST.{extension}"), SECOND_RUNS);
+        scratch.play(&format!("1.txt -m {machine}"), SECOND_RUNS);
     }
 }
 
