@@ -52,7 +52,7 @@ pub enum Command {
     Debugger,
     Step,
     /// Gives the debugger what is in its command line.
-    DebuggerCommand,
+    AskDebugger,
     /// Sets or removes the breakpoint at a line in memory.
     Breakpoint(u16),
 

@@ -132,7 +132,9 @@ fn each_warning_is_given() {
     ] {
         let found = checked(listing, model);
         assert!(
-            found.iter().any(|own| own.code == code && !own.is_error()),
+            found
+                .iter()
+                .any(|own| own.code.name() == code && !own.is_error()),
             "{listing}: {found:?}"
         );
     }

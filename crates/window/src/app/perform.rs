@@ -165,7 +165,7 @@ impl App {
             }
             Command::Step if player.console().is_some() => player.debug("step"),
             Command::Debugger | Command::Step => player.toggle_debugger(),
-            Command::DebuggerCommand => {
+            Command::AskDebugger => {
                 player.enter_in_console(&std::mem::take(&mut self.state.console_line));
             }
             Command::Breakpoint(line) => player.toggle_breakpoint(line),

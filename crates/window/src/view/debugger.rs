@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui, state: &mut State, commands: &mut Vec<Command>) {
             let wants_keys = is_paused && state.overlay.is_none();
             let line = &mut state.console_line;
             if command_line(ui, line, console, wants_keys) {
-                commands.push(Command::DebuggerCommand);
+                commands.push(Command::AskDebugger);
             }
         });
     // The editor shows the listing when it is open.
