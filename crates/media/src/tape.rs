@@ -174,12 +174,18 @@ impl Tape {
 
     /// Whether there is a signal on it that only a custom loader can read.
     pub fn has_custom_signal(&self) -> bool {
-        // Hiss never stays for long within the lengths that data has.
+        // Hiss never stays for long within the lengths that data has, and a pilot has only one.
+        let has_data = |run: &[u32]| {
+            let changes = run
+                .windows(3)
+                .filter(|own| own[0].abs_diff(own[2]) > own[0] / 5);
+            run.len() > 1000 && changes.count() > 4
+        };
         let after_blocks = |recording: &Playback| {
             let last_end = recording.block_ends.last().copied().unwrap_or(0);
             recording.signal.pulses[last_end..]
                 .split(|pulse| !(70_000..2_000_000).contains(pulse))
-                .any(|run| run.len() > 1000)
+                .any(has_data)
         };
         let is_custom =
             |block: &Block| matches!(block, Block::Pulses(signal) if !signal.is_pause());

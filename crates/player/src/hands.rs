@@ -11,6 +11,9 @@ use crate::host_key::Finger;
 
 /// A key that is down for longer than this is being held.
 const LONGEST_TAP: Duration = Duration::from_millis(220);
+/// A key that the ROM reports only once repeats after this time, and then at this interval.
+const REPEAT_DELAY: Duration = Duration::from_millis(400);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(80);
 /// A ZX81 looks for BREAK only between lines, and they can be slow.
 const LEAST_DIRECT_FRAMES: u32 = 10;
 
@@ -20,6 +23,8 @@ pub(crate) enum Grip {
     Typed,
     /// It went to a game, and has been down for so long.
     Tapped(Duration),
+    /// It went to a program that cannot see a key stay down, and has been down for so long.
+    Repeated(Duration),
     Held,
     /// A shift key, which lifts while any other key is down.
     Shift,
@@ -69,7 +74,7 @@ impl Hands {
     /// Takes what the finger has down for a held key.
     pub fn hold(&mut self, finger: Finger) {
         for press in &mut self.presses {
-            if press.finger == Some(finger) && press.grip != Grip::Shift {
+            if press.finger == Some(finger) && matches!(press.grip, Grip::Typed | Grip::Tapped(_)) {
                 press.grip = Grip::Held;
             }
         }
@@ -96,9 +101,19 @@ impl Hands {
                 Grip::Tapped(Duration::ZERO) => Grip::Tapped(Duration::from_nanos(1)),
                 Grip::Tapped(time) if time > LONGEST_TAP => Grip::Held,
                 Grip::Tapped(time) => Grip::Tapped(time + elapsed.min(LONGEST_TAP / 4)),
+                Grip::Repeated(time) => Grip::Repeated(time + elapsed.min(LONGEST_TAP / 4)),
                 other => other,
             };
         }
+    }
+
+    /// The keys to tap again, if the last that was pressed is due to repeat.
+    pub fn take_repeat(&mut self) -> Option<Keys> {
+        let press = self.presses.last_mut()?;
+        matches!(press.grip, Grip::Repeated(time) if time > REPEAT_DELAY).then(|| {
+            press.grip = Grip::Repeated(REPEAT_DELAY - REPEAT_INTERVAL);
+            press.keys
+        })
     }
 
     fn keys_where(&self, is_meant: impl Fn(Grip) -> bool) -> Keys {

@@ -67,6 +67,8 @@ impl Player {
             Grip::Typed
         } else if self.session.runs_machine_code() {
             Grip::Held
+        } else if self.session.takes_only_kept_keys() {
+            Grip::Repeated(Duration::ZERO)
         } else {
             Grip::Tapped(Duration::ZERO)
         };
@@ -84,6 +86,16 @@ impl Player {
             && key.named != Some(Named::Enter)
         {
             chords.iter().for_each(|keys| self.tap(*keys));
+        }
+    }
+
+    /// GET and the CoCo's INKEY$ give a key once, so one that stays down is tapped again.
+    pub(crate) fn repeat_held_key(&mut self) {
+        if !self.is_editing()
+            && !self.session.has_taps()
+            && let Some(keys) = self.hands.take_repeat()
+        {
+            self.tap(keys);
         }
     }
 

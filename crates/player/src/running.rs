@@ -109,6 +109,7 @@ impl Player {
                 .frames_since_editor
                 .map(|since| since.saturating_add(1)),
         };
+        self.repeat_held_key();
         let joystick = self.hands.joystick(self.gamepad);
         let may_shift = !self.is_editing() && !self.session.has_taps();
         self.keys = self.hands.next_frame(may_shift);

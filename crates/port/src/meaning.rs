@@ -20,8 +20,8 @@ pub struct Meaning {
     pub home: Option<Model>,
     /// The home machine takes it as it is.
     pub is_native: bool,
-    /// The user or the document names its BASIC.
-    pub is_named: bool,
+    /// The user or the document names its BASIC, or its escapes or addresses show it.
+    pub is_certain: bool,
     /// It counts as Sinclair BASIC where the two families differ in silence.
     pub leans_sinclair: bool,
     pub zx81_codes: bool,
@@ -52,7 +52,10 @@ impl Meaning {
             family: identity.family,
             home: identity.home,
             is_native: identity.is_native,
-            is_named: matches!(identity.evidence, Evidence::Told | Evidence::Label(_)),
+            is_certain: matches!(
+                identity.evidence,
+                Evidence::Told | Evidence::Label(_) | Evidence::Escapes | Evidence::Addresses
+            ),
             leans_sinclair: identity.leans_sinclair,
             zx81_codes: identity.zx81_codes,
             pads_numbers: identity.pads_numbers,

@@ -15,6 +15,8 @@ const EDITOR_FRAMES: u32 = 6;
 /// A loop is looked at this often, and waits if it is found the same this many times more.
 const FRAMES_BETWEEN_LOOKS: u32 = 4;
 const STEADY_LOOKS: u32 = 6;
+/// A look may catch a variable half stored, so this many in a row may differ.
+const STRAY_LOOKS: u32 = 2;
 /// Of an array, only so many elements are compared.
 const MOST_ELEMENTS: usize = 256;
 /// What these show is not in the screen's text.
@@ -39,6 +41,7 @@ struct WaitState {
 struct SteadyWait {
     wait: WaitState,
     looks: u32,
+    stray_looks: u32,
     /// How many lines had begun when it was first seen.
     first_count: u64,
     screen: Option<Screen>,
@@ -95,15 +98,22 @@ impl Observer {
             self.steady = None;
             return false;
         };
-        let Some(steady) = self.steady.as_mut().filter(|steady| steady.wait == wait) else {
+        let may_hold = |own: &&mut SteadyWait| own.wait == wait || own.stray_looks < STRAY_LOOKS;
+        let Some(steady) = self.steady.as_mut().filter(may_hold) else {
             self.steady = Some(SteadyWait {
                 wait,
                 looks: 0,
+                stray_looks: 0,
                 first_count: count,
                 screen: None,
             });
             return false;
         };
+        if steady.wait != wait {
+            steady.stray_looks += 1;
+            return false;
+        }
+        steady.stray_looks = 0;
         steady.looks += 1;
         let first_screen = steady.screen.get_or_insert_with(|| session.screen());
         // A slow loop must have gone right round, so that its counters have had their turn.

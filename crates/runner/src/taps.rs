@@ -16,6 +16,8 @@ use crate::system::{KeyTrap, System};
 const EXPIRY_SECONDS: f64 = 4.0;
 /// Likewise for typed text.
 const PATIENCE_SECONDS: f64 = 60.0;
+/// A key that follows typed text within this time belongs to it.
+const TYPING_PAUSE_SECONDS: f64 = 1.0;
 /// How long a key is down where its reading cannot be seen: about as long as under a finger.
 const FINGER_FRAMES: u64 = 8;
 /// A ROM that has noticed a key may look again within this time, before it believes it.
@@ -78,6 +80,8 @@ pub(crate) struct Taps {
     /// The frame in which a key last went up, and that in which one was last read.
     lifted_at: u64,
     read_at: u64,
+    /// The frame in which a key of a text last went down.
+    typed_at: Option<u64>,
     /// How many have gone down.
     pub presses: u64,
     /// Whether the user holds keys too, which the ROM must then not be made to forget.
@@ -92,6 +96,7 @@ impl Taps {
             press: None,
             lifted_at: 0,
             read_at: 0,
+            typed_at: None,
             presses: 0,
             has_company: false,
         }
@@ -119,6 +124,13 @@ impl Taps {
     /// Whether typed text is waiting behind the key that is down.
     pub fn has_typed_keys(&self) -> bool {
         self.queue.back().is_some_and(|tap| tap.is_typed)
+    }
+
+    pub fn follows_typing(&self, machine: &dyn Machine) -> bool {
+        let bench = machine.bench();
+        let pause = (TYPING_PAUSE_SECONDS * bench.frames_per_second()) as u64;
+        self.typed_at
+            .is_some_and(|then| bench.frames < then + pause)
     }
 
     /// The keys that are down.
@@ -294,7 +306,11 @@ impl Taps {
             // The ROM may not have looked since this key was last let go.
             self.system.forget_keys(machine);
         }
-        self.press = self.queue.pop_front().map(|tap| Press {
+        let Some(tap) = self.queue.pop_front() else {
+            return;
+        };
+        self.typed_at = tap.is_typed.then_some(now);
+        self.press = Some(Press {
             tap,
             since: now,
             way,

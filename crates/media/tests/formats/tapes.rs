@@ -25,7 +25,7 @@ fn a_cut_last_file_leaves_the_first() {
         let cut = &bytes[..bytes.len() - lost];
         let (files, warnings) = contents_of(format.info().extensions[0], cut).unwrap();
         assert!(files == [first.bytes], "{model} {format:?}");
-        assert!(warnings.contains("block"), "{model} {format:?}");
+        assert!(warnings.contains("block"), "{model} {format:?}: {warnings}");
     }
 }
 

@@ -44,9 +44,20 @@ fn a_held_key_keeps_counting_until_it_is_let_go() {
         person.press_for('m', 3000);
         person.wait(700);
         let count = person.number("N");
-        assert!(count >= 8.0, "{model}: {count}");
+        assert!(count >= 4.0, "{model}: {count}");
         person.wait(1000);
         assert_eq!(person.number("N"), count, "{model}");
+    }
+}
+
+#[test]
+fn a_long_press_counts_once_where_the_rom_gives_a_key_once() {
+    for model in [Model::Coco, Model::Vic20] {
+        let mut person = counter(model, 1);
+        person.wait(500);
+        person.press_for('m', 330);
+        person.wait(700);
+        assert_eq!(person.number("N"), 1.0, "{model}");
     }
 }
 

@@ -123,7 +123,7 @@ impl<'a> Lowerer<'a> {
         // Where the BASIC is only a guess, SCORE may well be SC, but SCALE is hardly meant to be.
         let letters = |name: &str| name.trim_end_matches(['$', '%']).to_owned();
         let is_same = |own: &&String| {
-            meaning.is_named || own.starts_with(&letters(name)) || name.starts_with(&letters(own))
+            meaning.is_certain || own.starts_with(&letters(name)) || name.starts_with(&letters(own))
         };
         let known = self.spellings.entry((significant(name), kind)).or_default();
         known.iter().find(is_same).cloned().unwrap_or_else(|| {

@@ -4,7 +4,7 @@ use typein_machines::{Joystick, Keys};
 
 use super::state::{Job, Session};
 use crate::error::{Error, Result};
-use crate::interpreter::Outlook;
+use crate::interpreter::{Outlook, Reading};
 use crate::plan::stroke;
 use crate::system::Editor;
 
@@ -59,7 +59,9 @@ impl Session {
 
     /// Queues a press that stays down until the program has read it once. At an editor it is typed.
     pub fn tap(&mut self, keys: Keys) {
-        let is_typed = self.interpreter.is_editing(self.machine()) || self.taps.has_typed_keys();
+        let is_typed = self.interpreter.is_editing(self.machine())
+            || self.taps.has_typed_keys()
+            || self.is_typing_ahead() && !self.is_break(keys);
         let is_for_program = !is_typed && matches!(self.scene().outlook(), Outlook::Polled(_));
         if self.is_break(keys) && !is_typed && !is_for_program {
             // No line will read it, and it is not to wait behind keys that none has read.
@@ -68,6 +70,11 @@ impl Session {
             return;
         }
         self.queue_taps([keys], is_typed);
+    }
+
+    /// Whether the user goes straight on typing, while the program is on its way to a question.
+    fn is_typing_ahead(&mut self) -> bool {
+        self.taps.follows_typing(self.machine()) && self.scene().outlook() == Outlook::TooEarly
     }
 
     pub(super) fn queue_taps(&mut self, chords: impl IntoIterator<Item = Keys>, is_typed: bool) {
@@ -81,6 +88,16 @@ impl Session {
         }
         self.give_input();
         self.arm_traps();
+    }
+
+    /// Whether the program polls only what the ROM has kept, and so cannot see a key stay down.
+    pub fn takes_only_kept_keys(&mut self) -> bool {
+        let scene = self.scene();
+        let looks = |line: usize| scene.readings(line).contains(&Reading::Looks);
+        match scene.outlook() {
+            Outlook::Polled(lines) => !lines.into_iter().chain(scene.recent_lines()).any(looks),
+            _ => false,
+        }
     }
 
     pub fn has_taps(&self) -> bool {

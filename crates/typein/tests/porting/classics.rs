@@ -37,7 +37,10 @@ fn answer(turn: usize, question: &str) -> &'static str {
     let is_amount = ["HOW M", "WHAT", "WHICH", "WHERE"]
         .iter()
         .any(|own| question.contains(own));
-    if question.contains("WHICH DISK") {
+    if ["WHICH DISK", "LIKE TO MOVE"]
+        .iter()
+        .any(|own| question.contains(own))
+    {
         "15\n"
     } else if !is_amount && is_yes_or_no.iter().any(|own| question.contains(own)) {
         "YES\n"

@@ -102,6 +102,18 @@ fn searchlight_plays_from_a_tape() {
     );
 }
 
+#[test]
+fn searchlights_spy_stops_when_the_key_is_let_go() {
+    let scratch = Scratch::new();
+    let steps = "load \"searchlight\"\nwait line 110\nkeys M\nwait line 150\nwait line 110\n\
+                 wait line 150\nkeys none\nwait 5\nset p 4\nwait 100\nexpect variable p 4\n";
+    scratch.write(
+        "a.test",
+        format!("machine zx81 spectrum coco vic20\n{steps}"),
+    );
+    assert_says(&scratch.typein("test"), &["4 passed"]);
+}
+
 /// Leaves cover only when the beam is far off, or has just gone by.
 #[test]
 fn searchlights_first_mission_can_be_won_fairly() {

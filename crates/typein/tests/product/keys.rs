@@ -180,6 +180,28 @@ fn taps_that_nobody_reads_expire_and_never_spill_into_an_input() {
 }
 
 #[test]
+fn typing_that_goes_straight_on_waits_for_the_next_question() {
+    let scratch = Scratch::new();
+    for machine in MACHINES {
+        let second = if machine == "zx81" { 35 } else { 500 };
+        let listing = format!(
+            "10 INPUT A\n20 FOR T=1 TO {}\n30 NEXT T\n40 INPUT B\n",
+            3 * second
+        );
+        let taps = ["1", "ENTER", "2", "3", "ENTER"].map(|key| format!("tap {key}\nwait 20\n"));
+        let steps = format!(
+            "wait key\n{}wait end\nexpect variable b 23\n",
+            taps.concat()
+        );
+        scratch.write(
+            &format!("{machine}.test"),
+            inline(machine, &listing) + &steps,
+        );
+    }
+    assert_says(&scratch.typein("test"), &["4 passed"]);
+}
+
+#[test]
 fn a_paste_waits_for_a_program_that_works_between_keys() {
     let scratch = Scratch::new();
     for machine in MACHINES {

@@ -15,16 +15,11 @@ fn lights_out_takes_moves_that_are_typed_ahead() {
         desk.wait_for_title("lightsout - ");
         let before = board(desk.wait_for_text("YOUR MOVE"));
         desk.type_text("0,0\n4,4\n");
-        let is_drawn = |screen: &String| {
-            screen
-                .split_once("MOVES 2")
-                .is_some_and(|(_, rest)| rest.contains("YOUR MOVE"))
-        };
-        let after = board(desk.until("two moves", || Some(desk.screen()).filter(is_drawn)));
-        let flipped: Vec<usize> = (0..25)
-            .filter(|light| before[*light] != after[*light])
-            .collect();
-        assert_eq!(flipped, [0, 1, 5, 19, 23, 24], "{machine}");
+        desk.until("two corners' lamps to flip", || {
+            let after = board(desk.wait_for_text("MOVES 2"));
+            let flipped = (0..25).filter(|light| before[*light] != after[*light]);
+            flipped.eq([0, 1, 5, 19, 23, 24]).then_some(())
+        });
         desk.quit();
     }
 }

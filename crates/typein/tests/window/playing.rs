@@ -241,8 +241,8 @@ fn the_start_screen_the_menus_and_the_keyboard_can_be_clicked() {
     desk.click(830, 580);
     desk.wait_for_title("VIC-20 - typein");
     // View, and its first item; then SHIFT, 4 and Q.
-    desk.click(185, 15);
-    desk.click(220, 48);
+    desk.click(238, 15);
+    desk.click(270, 48);
     [(130, 655), (260, 515), (130, 562)]
         .into_iter()
         .for_each(|(x, y)| desk.click(x, y));

@@ -57,7 +57,9 @@ impl Editor {
         if state.overlay.is_some() || state.editor_request.is_some() {
             self.completions.close();
         }
-        match state.editor_request.take_if(|_| state.overlay.is_none()) {
+        // A dialog keeps the keys for one pass after it has closed.
+        let is_free = state.overlay.is_none() && ui.memory(|own| own.top_modal_layer().is_none());
+        match state.editor_request.take_if(|_| is_free) {
             Some(EditorRequest::TakeKeys) => text::take_keys(ui.ctx()),
             Some(EditorRequest::LeaveKeys) => ui.memory_mut(|memory| memory.stop_text_input()),
             Some(EditorRequest::Find) => self.search.open(ui, Sought::Text),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Id, Key, TextEdit, Ui};
+use egui::{Id, InputState, Key, Modifiers, TextEdit, Ui};
 use typein_assist::Analysis;
 
 use super::text;
@@ -54,9 +54,10 @@ impl Search {
             .id(field_id())
             .hint_text(hint);
         let field = ui.add(field.return_key(None).desired_width(140.0));
-        let is_pressed = |key| ui.input(|input| input.key_pressed(key));
-        let is_entered = field.has_focus() && is_pressed(Key::Enter);
-        let is_escaped = field.lost_focus() && is_pressed(Key::Escape);
+        // Enter is taken, as the text may have the keys before this pass is over.
+        let take_enter = |input: &mut InputState| input.consume_key(Modifiers::NONE, Key::Enter);
+        let is_entered = field.has_focus() && ui.input_mut(take_enter);
+        let is_escaped = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
         let selection = text::selection(ui.ctx(), text);
         let matches = self.matches(text);
         let target = match sought {
