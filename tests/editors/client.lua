@@ -86,9 +86,22 @@ local function in_an_article()
   same({ found[1].lnum, found[1].col, found[2].lnum }, { 2, 19, 9 })
 end
 
+local function in_a_long_listing()
+  local text = { "1 PRINT 1+*2" }
+  for number = 2, 600 do
+    text[number] = number .. ' LET A$="A LONG LISTING"'
+  end
+  open("long.bas", text)
+  faults(1)
+  -- This is no fault once the machine has become the VIC-20.
+  vim.api.nvim_buf_set_lines(0, 0, 1, true, { "1 POKE 36879,8:SYS 64802" })
+  faults(0)
+end
+
 local is_well, cause = pcall(function()
   in_a_listing()
   in_an_article()
+  in_a_long_listing()
 end)
 io.stdout:write(is_well and "all answered\n" or cause .. "\n")
 vim.cmd(is_well and "qall!" or "cquit!")

@@ -231,7 +231,7 @@ impl Warning {
             ),
             Self::UnknownPeek => format!("PEEK of an unknown address gives 0 on the {target}"),
             Self::HoldKeys => format!(
-                "the {target} is slow and keeps no key for later, so hold each key until it acts"
+                "a real {target} keeps no key for later: there, hold each key until it acts"
             ),
             Self::Stops(refusal) => format!(
                 "{}; the program stops if it gets here",

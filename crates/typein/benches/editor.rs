@@ -38,7 +38,7 @@ fn main() -> io::Result<()> {
         for change in 0..CHANGES {
             let text = format!("{}1001 PRINT {change}\n", listing(game.listing));
             let parameters = json!({
-                "textDocument": { "uri": "file:///a.bas" },
+                "textDocument": { "uri": format!("file:///{}.bas", game.name) },
                 "contentChanges": [{ "text": text }],
             });
             let start = Instant::now();

@@ -1,5 +1,8 @@
 //! Each machine's character codes as Unicode.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use typein_model::Model;
 
 const ZX81_TEXT: &str = "\"£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -33,17 +36,23 @@ pub fn character(model: Model, code: u8) -> Option<char> {
     }
 }
 
+/// The lowest code of each of a machine's characters.
+static CODES: LazyLock<[BTreeMap<char, u8>; 4]> = LazyLock::new(|| {
+    Model::ALL.map(|model| {
+        let with_character = |code| Some((character(model, code)?, code));
+        (0..=255).rev().filter_map(with_character).collect()
+    })
+});
+
 /// The code that a character in a listing means.
 pub fn code_of(model: Model, wanted: char) -> Option<u8> {
     match (model, wanted) {
         (Model::Zx81 | Model::Vic20, 'a'..='z') => code_of(model, wanted.to_ascii_uppercase()),
-        (Model::Zx81, 'A'..='Z') => Some(wanted as u8 - b'A' + 38),
-        (Model::Zx81, '0'..='9') => Some(wanted as u8 - b'0' + 28),
         (Model::Spectrum, '`') => Some(96),
         (Model::Coco | Model::Vic20, '←') => Some(95),
         (Model::Vic20, '\\') => Some(92),
         (Model::Vic20, '~') => Some(255),
         (Model::Spectrum | Model::Coco | Model::Vic20, ' '..='[') => Some(wanted as u8),
-        _ => (0..=255).find(|&code| character(model, code) == Some(wanted)),
+        _ => CODES[model as usize].get(&wanted).copied(),
     }
 }

@@ -3,6 +3,7 @@
 mod characters;
 pub(crate) mod petscii;
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use typein_model::Model;
@@ -20,6 +21,7 @@ pub struct Dialect {
     pub model: Model,
     /// In the order of their tokens.
     pub keywords: Vec<Keyword>,
+    by_initial: BTreeMap<char, Vec<Keyword>>,
     pub line_numbers: std::ops::RangeInclusive<u32>,
     /// The most characters that the editor takes in a line.
     pub longest_line: Option<usize>,
@@ -136,9 +138,16 @@ static DIALECTS: LazyLock<[Dialect; 4]> = LazyLock::new(|| {
         let runs = tokens
             .iter()
             .flat_map(|(first, texts)| texts.split(',').zip(*first..));
+        let keywords = Vec::from_iter(runs.map(|(text, token)| Keyword { text, token }));
+        let mut by_initial = BTreeMap::<char, Vec<Keyword>>::new();
+        for keyword in &keywords {
+            let initial = keyword.text.as_bytes()[0].into();
+            by_initial.entry(initial).or_default().push(*keyword);
+        }
         Dialect {
             model,
-            keywords: runs.map(|(text, token)| Keyword { text, token }).collect(),
+            keywords,
+            by_initial,
             line_numbers,
             longest_line,
             largest_program,
@@ -165,8 +174,13 @@ impl Dialect {
         found.ok().map(|index| self.keywords[index].text)
     }
 
+    /// In the order of their tokens.
+    pub fn keywords_starting(&self, initial: char) -> &[Keyword] {
+        self.by_initial.get(&initial).map_or(&[], Vec::as_slice)
+    }
+
     pub fn token(&self, text: &str) -> Option<u16> {
-        self.keywords
+        self.keywords_starting(text.chars().next()?)
             .iter()
             .find(|keyword| keyword.text == text)
             .map(|keyword| keyword.token)

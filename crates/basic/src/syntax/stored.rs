@@ -15,7 +15,7 @@ pub fn cells(model: Model, tokens: &Tokens, end: usize) -> Vec<Cell> {
     let dialect = Dialect::of(model);
     let bytes = &tokens.bytes;
     let mut lost = tokens.lost.iter().peekable();
-    let mut cells = Vec::new();
+    let mut cells = Vec::with_capacity(bytes.len());
     let mut at = 0;
     let mut quoted = false;
     let mut remark = false;

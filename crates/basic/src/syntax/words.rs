@@ -81,7 +81,7 @@ impl BookReader {
         let text: String = marks.iter().map(|(mark, _)| ascii(mark)).collect();
         let has_square_brackets = text.contains(']');
         let end = line.text.chars().count();
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(marks.len());
         let mut context = Context::default();
         let mut at = 0;
         while let Some(&(mut mark, column)) = marks.get(at) {

@@ -18,6 +18,17 @@ pub struct Tokens {
     pub lost: Vec<(usize, usize, char)>,
 }
 
+impl Tokens {
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self {
+            bytes: Vec::with_capacity(bytes),
+            columns: Vec::with_capacity(bytes),
+            ends: Vec::with_capacity(bytes),
+            lost: Vec::new(),
+        }
+    }
+}
+
 /// A place in a line that is being tokenised, and the bytes so far.
 pub struct Cursor<'a> {
     pub line: &'a SourceLine,

@@ -69,13 +69,14 @@ fn key(cursor: &Cursor, ahead: usize) -> char {
 
 /// The first keyword in token order that starts here, and how much text it takes.
 fn keyword_here(cursor: &Cursor) -> Option<(Keyword, usize)> {
-    let mut keywords = cursor.dialect.keywords.iter().copied();
     let first = key(cursor, 0);
     if first == '?' {
-        return Some((keywords.find(|keyword| keyword.text == "PRINT")?, 1));
+        let text = "PRINT";
+        let token = cursor.dialect.token(text)?;
+        return Some((Keyword { text, token }, 1));
     }
     let short = short_length(cursor).filter(|_| cursor.dialect.model == Model::Vic20);
-    let mut candidates = keywords.filter(|keyword| keyword.text.starts_with(first));
+    let mut candidates = cursor.dialect.keywords_starting(first).iter().copied();
     candidates.find_map(|keyword| {
         let whole = keyword.text.chars().count();
         let length = short.map_or(whole, |short| short.min(whole));

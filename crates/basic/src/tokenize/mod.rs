@@ -53,7 +53,7 @@ pub fn tokenize_line(
         units: &units,
         end: line.text.chars().count(),
         at: 0,
-        tokens: Tokens::default(),
+        tokens: Tokens::with_capacity(units.len()),
         report,
     };
     if model.is_sinclair() {

@@ -104,21 +104,19 @@ fn longest_keyword(cursor: &Cursor, from: usize, suits: impl Fn(&Found) -> bool)
     } else {
         SPECTRUM_SYNONYMS
     };
+    let first = cursor.peek(from).to_ascii_uppercase();
     let spellings = dialect
-        .keywords
+        .keywords_starting(first)
         .iter()
         .map(|keyword| (keyword.text, keyword.text))
         .chain(synonyms.iter().copied());
-    let first = cursor.peek(from).to_ascii_uppercase();
-    let found = spellings
-        .filter(|(spelling, _)| spelling.starts_with(first))
-        .filter_map(|(spelling, keyword)| {
-            Some(Found {
-                length: spelled(cursor, from, spelling)?,
-                keyword,
-                token: dialect.token(keyword)?,
-            })
-        });
+    let found = spellings.filter_map(|(spelling, keyword)| {
+        Some(Found {
+            length: spelled(cursor, from, spelling)?,
+            keyword,
+            token: dialect.token(keyword)?,
+        })
+    });
     found.filter(suits).max_by_key(|found| found.length)
 }
 

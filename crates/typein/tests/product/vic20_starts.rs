@@ -52,3 +52,15 @@ fn a_starter_for_8k_has_room_to_unpack_itself() {
     assert_says(&screen_of(&prg(0x1201, 0x1220, 56)), &["128"]);
     assert_says(&screen_of(&prg(0x1001, 0x1020, 56)), &["30"]);
 }
+
+#[test]
+fn the_address_of_the_colours_chooses_the_ram_unless_the_listing_works_it_out() {
+    let scratch = Scratch::new();
+    for (colours, page) in [("37888", " 16"), ("37888+4*(PEEK(36866) AND 128)", " 30")] {
+        scratch.write(
+            "a.bas",
+            format!("10 C={colours}:POKE C,2:PRINT PEEK(648)\n"),
+        );
+        assert_says(&scratch.typein("run a.bas --headless"), &[page]);
+    }
+}

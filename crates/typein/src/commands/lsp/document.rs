@@ -32,6 +32,14 @@ impl Document {
         }
     }
 
+    /// The machine of its listing, if it has just one.
+    pub fn only_model(&self) -> Option<Model> {
+        match &self.listings[..] {
+            [only] => Some(only.model()),
+            _ => None,
+        }
+    }
+
     /// The listing that has a line at an offset.
     pub fn listing_at(&self, offset: usize) -> Option<&Analysis> {
         self.listings

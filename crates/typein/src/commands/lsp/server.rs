@@ -1,6 +1,7 @@
 //! Takes the client's messages in turn, and keeps its open texts.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::time::Duration;
 
 use lsp_server::{Connection, ErrorCode, Message, Notification, Request, Response};
 use serde_json::{Value, json};
@@ -11,9 +12,16 @@ use super::answers::capabilities;
 use super::document::Document;
 use crate::failure::Outcome;
 
+/// Choosing a machine reads the text as each of them does. So a text of this many bytes keeps its
+/// machine through a change, and gets another only after a pause.
+const LONG_TEXT: usize = 8000;
+const PAUSE: Duration = Duration::from_millis(400);
+
 struct Server {
     model: Option<Model>,
     documents: HashMap<String, Document>,
+    /// The texts that have kept their machine through a change.
+    unsettled: BTreeSet<String>,
 }
 
 fn broken(cause: impl std::fmt::Display) -> Error {
@@ -27,17 +35,20 @@ pub fn serve(model: Option<Model>) -> Outcome {
     let mut server = Server {
         model: asked.and_then(|name| name.parse().ok()).or(model),
         documents: HashMap::new(),
+        unsettled: BTreeSet::new(),
     };
-    for message in &connection.receiver {
-        let reply = match message {
-            Message::Request(request)
-                if connection.handle_shutdown(&request).map_err(broken)? =>
-            {
-                break;
+    loop {
+        let reply = match connection.receiver.recv_timeout(PAUSE) {
+            Ok(Message::Request(request)) => {
+                if connection.handle_shutdown(&request).map_err(broken)? {
+                    break;
+                }
+                Some(server.answer(request).into())
             }
-            Message::Request(request) => Some(server.answer(request).into()),
-            Message::Notification(notification) => server.note(notification).map(Message::from),
-            Message::Response(_) => None,
+            Ok(Message::Notification(notification)) => server.note(notification).map(Message::from),
+            Ok(Message::Response(_)) => None,
+            Err(silence) if silence.is_timeout() => server.settle().map(Message::from),
+            Err(_) => break,
         };
         if reply.is_some_and(|reply| connection.sender.send(reply).is_err()) {
             break;
@@ -75,20 +86,36 @@ impl Server {
             "textDocument/didClose" => None,
             _ => return None,
         };
-        self.documents.remove(uri);
+        let before = self.documents.remove(uri);
         let mut diagnostics = json!([]);
         if let Some(text) = text {
-            let document = Document::new(uri, text.into(), self.model);
+            let is_long = |old: &Document| old.text.len().min(text.len()) > LONG_TEXT;
+            let kept = before.filter(is_long).and_then(|old| old.only_model());
+            if kept.is_some() {
+                self.unsettled.insert(uri.into());
+            }
+            let document = Document::new(uri, text.into(), self.model.or(kept));
             diagnostics = document.diagnostics();
             self.documents.insert(uri.into(), document);
         }
-        let mut published = json!({ "uri": uri, "diagnostics": diagnostics });
-        if let Some(version) = params["textDocument"]["version"].as_i64() {
-            published["version"] = version.into();
-        }
-        Some(Notification::new(
-            "textDocument/publishDiagnostics".into(),
-            published,
-        ))
+        let version = params["textDocument"]["version"].as_i64();
+        Some(published(uri, diagnostics, version))
     }
+
+    /// Chooses a text's machine afresh, and gives its diagnostics if that is another.
+    fn settle(&mut self) -> Option<Notification> {
+        let uri = self.unsettled.pop_first()?;
+        let document = self.documents.get_mut(&uri)?;
+        let kept = document.only_model();
+        *document = Document::new(&uri, document.text.clone(), self.model);
+        (document.only_model() != kept).then(|| published(&uri, document.diagnostics(), None))
+    }
+}
+
+fn published(uri: &str, diagnostics: Value, version: Option<i64>) -> Notification {
+    let mut parameters = json!({ "uri": uri, "diagnostics": diagnostics });
+    if let Some(version) = version {
+        parameters["version"] = version.into();
+    }
+    Notification::new("textDocument/publishDiagnostics".into(), parameters)
 }
