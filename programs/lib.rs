@@ -68,3 +68,10 @@ pub fn named(name: &str) -> Option<&'static Game> {
         .iter()
         .find(|game| game.name.eq_ignore_ascii_case(&name.replace('-', "")))
 }
+
+/// The game of which this is the first listing, unchanged, if it has another for the machine.
+pub fn with_version_of(listing: &[u8], model: Model) -> Option<&'static Game> {
+    GAMES
+        .iter()
+        .find(|game| game.listing.as_bytes() == listing && game.listing_for(model) != game.listing)
+}

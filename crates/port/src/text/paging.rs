@@ -100,7 +100,9 @@ impl Rows<'_> {
             }
             _ if item.is_place() => {
                 cursor.row = self.last_row();
-                (0, columns - 1)
+                // Text that was placed on a screen no wider is taken to fit its row.
+                let fits = self.context.meaning.columns <= columns;
+                (0, if fits { 1 } else { columns - 1 })
             }
             _ if print.is_fitted => (0, columns),
             _ => {

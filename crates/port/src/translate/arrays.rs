@@ -117,6 +117,13 @@ impl Porter<'_> {
                 Expr::Text(text)
             }
             (Some(count), value) if length.single() == Some(count) => value,
+            // The value and a whole padding together might be too long for a string.
+            (Some(count), value) if 2.0 * count > LONGEST_STRING => {
+                let cut = self.temporary(true);
+                self.set(&cut, &call(F::Left, [value, count.into()]));
+                let lack = Expr::from(count) - call(F::Len, [cut.clone()]);
+                cut.with(Op::Add, self.repeated(lack, text(" ")))
+            }
             (_, value) => call(
                 F::Left,
                 [

@@ -36,7 +36,10 @@ impl Loaded {
             no_port: options.no_port || from.is_none(),
             ..options.clone()
         };
-        let name = format!("{}.bas", game.name);
+        let name = match listing == game.listing {
+            true => format!("{}.bas", game.name),
+            false => format!("{}-{}.bas", game.name, model.name()),
+        };
         Self::of_bytes(&name, listing.as_bytes(), &options, findings)
     }
 
@@ -53,6 +56,12 @@ impl Loaded {
             return Self::game(game, options, findings);
         }
         let bytes = read_file(&**files, path)?;
+        if let Some(model) = options.model.filter(|_| options.from.is_none() && !options.no_port)
+            && let Some(game) = typein_programs::with_version_of(&bytes, model)
+        {
+            findings.note(format!("{} has a listing of its own for the {model}", game.title));
+            return Self::game(game, options, findings);
+        }
         let folder = path.parent().filter(|_| file != "-");
         let place = folder.map(|folder| Place::Folder(files.clone(), folder.into()));
         Self::of_file(&file, &bytes, place, options, findings, progress)

@@ -1,0 +1,7 @@
+10 DIM B$(2,200)
+20 LET N$="ABC"
+30 FOR K=1 TO 6
+40 LET N$=N$+N$
+50 NEXT K
+60 LET B$(1)=N$
+70 PRINT AT 0,0;LEN B$(1);" ";LEN N$;" ";B$(1,1 TO 2)
