@@ -11,5 +11,6 @@ jobs:
       # Ubuntu 24.04 knows this library only by its new name.
       - run: sudo apt-get update && sudo apt-get install -y libasound2t64
       - run: ./dev lint
+      - run: ./dev cross
       # The tests that need the outside data or another emulator say that they were skipped.
       - run: ./dev test

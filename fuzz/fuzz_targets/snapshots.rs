@@ -24,12 +24,15 @@ static ORIGINALS: LazyLock<[(Vec<u8>, Value); 4]> = LazyLock::new(|| {
 });
 
 fn leaves(value: &mut Value) -> Vec<&mut Value> {
+    if value.as_array().is_some_and(Vec::is_empty) {
+        return vec![value];
+    }
     match value {
         Value::Map(fields) => fields
             .iter_mut()
             .flat_map(|own| leaves(&mut own.1))
             .collect(),
-        Value::Array(items) if !items.is_empty() => items.iter_mut().flat_map(leaves).collect(),
+        Value::Array(items) => items.iter_mut().flat_map(leaves).collect(),
         leaf => vec![leaf],
     }
 }

@@ -119,11 +119,15 @@ fn run_passes(
         }
         let own = finish(&layout, original, context, thrift, plan.workspace, report);
         let size = own.program.to_bytes(0).len();
-        let fits = size + own.workspace <= context.target.memory;
+        let (needed, room) = (size + own.workspace, context.target.memory);
         ported = Some(own);
         // No saving would bring it down that far.
-        if fits || size > 3 * context.target.memory {
+        if needed <= room || size > 3 * room {
             break;
+        }
+        // The next attempt, if there is one, begins with a fresh report.
+        if let Some(first) = program.steps.first() {
+            report.warn(first, problem::Warning::LittleMemory { needed, room });
         }
     }
     ported

@@ -73,6 +73,10 @@ pub enum Warning {
     NarrowCells,
     CoarseGraphics,
     ScreenMemory,
+    LittleMemory {
+        needed: usize,
+        room: usize,
+    },
     UnknownPeek,
     HoldKeys,
     /// The program stops if it comes to something that cannot be ported.
@@ -228,6 +232,10 @@ impl Warning {
             }
             Self::ScreenMemory => format!(
                 "computed addresses are taken to be the screen's, which the {target} imitates"
+            ),
+            Self::LittleMemory { needed, room } => format!(
+                "with its variables the port may need {needed} bytes, and the usual {target} has \
+                 {room} free"
             ),
             Self::UnknownPeek => format!("PEEK of an unknown address gives 0 on the {target}"),
             Self::HoldKeys => format!(

@@ -90,6 +90,11 @@ impl Prepared {
         prepared
     }
 
+    /// For the program and its variables.
+    pub fn bytes_needed(&self) -> usize {
+        self.program.to_bytes(0).len() + self.workspace
+    }
+
     /// The bytes that the program leaves in the machine at its largest; `None` if it does not fit.
     pub(crate) fn free(&self) -> Option<usize> {
         let room = Dialect::of(self.program.model).largest_program;

@@ -29,7 +29,7 @@ impl Cargo<'_> {
         match self {
             Self::Nothing => system.facts().model.usual_ram(),
             Self::Listing(prepared) => {
-                let bytes = prepared.program.to_bytes(0).len() + prepared.workspace;
+                let bytes = prepared.bytes_needed();
                 let (least, most) = (*prepared.ram.start(), *prepared.ram.end());
                 system.ram_for_listing(bytes).clamp(least, most)
             }

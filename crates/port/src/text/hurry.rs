@@ -3,7 +3,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::paging::streams;
 use crate::context::Context;
+use crate::plan::ranges::Ranges;
 use crate::routines::Routine;
 use crate::tree::{Flow, Function, Print, Program, Statement};
 
@@ -51,7 +53,7 @@ fn may_print_for_ever(program: &Program, flow: &Flow, at: usize) -> bool {
 }
 
 /// Gives whether the program starts with its picture off, and whether it shows it only to wait.
-pub fn plan(program: &mut Program, context: Context) -> (bool, bool) {
+pub fn plan(program: &mut Program, context: Context, ranges: &Ranges) -> (bool, bool) {
     let sets_speed = program
         .statements()
         .any(|own| matches!(own, Statement::Native("FAST" | "SLOW", _)));
@@ -63,8 +65,12 @@ pub fn plan(program: &mut Program, context: Context) -> (bool, bool) {
     let is_endless = |at: usize| may_print_for_ever(program, &flow, at);
     let is_dialogue = program.statements().any(asks) && !context.meaning.is_sinclair_like();
     let is_still = !(0..flow.end()).any(|at| is_watched(program, at));
+    // With no question to stop at, a long run of output would never be seen.
+    let streams = streams(program, ranges, context.target.rows());
+    let is_stream = |at: usize| streams[at] && program.steps[at].statement.print().is_some();
+    let is_long_output = |at: usize| is_endless(at) || is_stream(at);
     let is_terminal = context.meaning.is_wide && !program.prints().any(Print::is_placed);
-    if is_dialogue && is_still || is_terminal && is_still && !(0..flow.end()).any(is_endless) {
+    if is_still && (is_dialogue || is_terminal && !(0..flow.end()).any(is_long_output)) {
         return (true, true);
     }
     let mut seen = BTreeSet::new();
@@ -73,7 +79,7 @@ pub fn plan(program: &mut Program, context: Context) -> (bool, bool) {
     while let Some(at) = open.pop() {
         match program.statement(at) {
             _ if !seen.insert(at) => {}
-            Some(own) if asks(own) || is_watched(program, at) || is_endless(at) => {
+            Some(own) if asks(own) || is_watched(program, at) || is_long_output(at) => {
                 stops.insert(at, vec![Statement::Perform(Routine::Show, Vec::new())]);
             }
             _ => open.extend(flow.successors(at)),

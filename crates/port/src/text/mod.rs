@@ -38,7 +38,7 @@ pub fn lay_out(program: &mut Program, context: Context, report: &mut Report) -> 
         wrap::wrap(program, context, &ranges, report);
     }
     let page = paging::make_room(program, context, &ranges, &intended);
-    let (starts_fast, hurries) = hurry::plan(program, context);
+    let (starts_fast, hurries) = hurry::plan(program, context, &intended);
     Pace {
         page,
         starts_fast,

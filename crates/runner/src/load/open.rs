@@ -56,10 +56,15 @@ impl Loaded {
             return Self::game(game, options, findings);
         }
         let bytes = read_file(&**files, path)?;
-        if let Some(model) = options.model.filter(|_| options.from.is_none() && !options.no_port)
+        if let Some(model) = options
+            .model
+            .filter(|_| options.from.is_none() && !options.no_port)
             && let Some(game) = typein_programs::with_version_of(&bytes, model)
         {
-            findings.note(format!("{} has a listing of its own for the {model}", game.title));
+            findings.note(format!(
+                "{} has a listing of its own for the {model}",
+                game.title
+            ));
             return Self::game(game, options, findings);
         }
         let folder = path.parent().filter(|_| file != "-");

@@ -232,6 +232,12 @@ pub(crate) trait System: Sync {
         self.facts().model.usual_ram()
     }
 
+    /// Gives a listing that is about to start the use of this many bytes, where the ROM leaves RAM
+    /// unused.
+    fn make_room(&self, _bytes: usize) -> Option<Step> {
+        None
+    }
+
     // Files and starting.
 
     /// A program as SAVE would write it. It starts itself where it can.
@@ -340,7 +346,13 @@ impl dyn System + '_ {
     pub fn start_listing(&self, prepared: &Prepared, ram: Ram) -> Result<Plan> {
         let file = self.file_of_listing(prepared, "", ram);
         if prepared.autostart.is_none() && prepared.string_space.is_none() {
-            return self.start_file(file);
+            let mut plan = self.start_file(file)?;
+            let bytes = prepared.bytes_needed();
+            plan.extend(
+                self.make_room(bytes)
+                    .filter(|_| ram >= self.ram_for_listing(bytes)),
+            );
+            return Ok(plan);
         }
         let mut plan = self.replace_program(file)?;
         if let Some(bytes) = prepared.string_space {

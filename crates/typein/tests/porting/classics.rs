@@ -9,8 +9,8 @@ use typein_testkit::shared;
 
 const TURNS: usize = 10;
 const MORE: &str = "(MORE)";
-/// No layout of these fits in 16K.
-const TOO_BIG_FOR_THE_ZX81: [&str; 2] = ["civilwar", "superstartrek"];
+/// No layout of its lines fits in 16K.
+const TOO_BIG_FOR_THE_ZX81: &str = "superstartrek";
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|own: char| !own.is_ascii_alphabetic())
@@ -106,7 +106,7 @@ fn play_all(machine: Machine) {
             continue;
         }
         count += 1;
-        let is_too_big = machine == Machine::Zx81 && TOO_BIG_FOR_THE_ZX81.contains(&name);
+        let is_too_big = machine == Machine::Zx81 && name == TOO_BIG_FOR_THE_ZX81;
         match play(machine, &path, shown.is_some()) {
             Err(_) if is_too_big => {}
             Err(fault) => faults.push(format!("{name}: {fault}")),

@@ -10,7 +10,7 @@ mod typing;
 
 use std::ops::{Range, RangeInclusive};
 
-use typein_basic::Program;
+use typein_basic::{Dialect, Program};
 use typein_machines::Machine;
 use typein_media::{self as media, File};
 use typein_model::{LowRam, Model, Ram};
@@ -175,6 +175,15 @@ impl System for Zx81 {
 
     fn ram_for_file(&self, file: &File) -> Ram {
         needs::ram(&file.bytes)
+    }
+
+    fn ram_for_listing(&self, bytes: usize) -> Ram {
+        let fits = bytes <= Dialect::of(Model::Zx81).largest_program;
+        Ram(if fits { 16 } else { 32 })
+    }
+
+    fn make_room(&self, bytes: usize) -> Option<Step> {
+        (self.ram_for_listing(bytes) > Ram(16)).then(|| Step::change(start::raise_ramtop))
     }
 
     fn low_ram_for(&self, files: &[File]) -> LowRam {

@@ -40,7 +40,7 @@ fn install(system: &dyn System, image: Vec<u8>) -> Result<Plan> {
 }
 
 /// Moves the stack to the top of 32K, as the owner of such a pack did with a POKE and NEW.
-fn raise_ramtop(machine: &mut dyn Machine) {
+pub fn raise_ramtop(machine: &mut dyn Machine) {
     const RISE: u16 = 0x4000;
     if machine.word(RAMTOP) != USUAL_RAMTOP {
         return;
