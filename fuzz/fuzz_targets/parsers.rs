@@ -1,9 +1,9 @@
-//! Any listing can be checked, and what builds lists as text that builds to the same bytes.
-//! The first byte chooses the machine.
+//! Any listing can be checked, and one with no fault of syntax lists as text that builds to the
+//! same bytes. The first byte chooses the machine.
 
 #![no_main]
 
-use typein_basic::{Findings, list};
+use typein_basic::{Code, Findings, list};
 use typein_model::Model;
 use typein_prepare::{Request, check, prepare};
 
@@ -18,7 +18,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     check(listing, &request, &mut Findings::default());
     let build = |text: &[u8]| {
-        prepare(text, &request, &mut Findings::default()).map(|prepared| prepared.program)
+        let mut findings = Findings::default();
+        let prepared = prepare(text, &request, &mut findings)?;
+        // A line that is no statement may be read as the rest of a wrapped one.
+        let is_sound = findings
+            .diagnostics
+            .iter()
+            .all(|own| own.code != Code::Syntax);
+        is_sound.then_some(prepared.program)
     };
     if let Some(program) =
         build(listing).filter(|program| program.lines.iter().all(|line| !line.bytes.is_empty()))

@@ -207,7 +207,8 @@ pub struct Build {
     /// A listing, a page that holds one, an image, or - for standard input; a disk takes several
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// The image or .html page to write; its extension gives the format, and the rest the program's name
+    /// The image or .html page to write; its extension gives the format, and the rest the
+    /// program's name
     #[arg(long, short, value_name = "IMAGE")]
     pub output: PathBuf,
     #[command(flatten)]
