@@ -54,6 +54,7 @@ pub enum Omission {
     Fill,
     Poke,
     Tune,
+    Pop,
 }
 
 /// Where a port differs from its source.
@@ -195,6 +196,7 @@ impl Omission {
             Self::Format => "this format of PRINT USING is",
             Self::Fill => "the filling of shapes is",
             Self::Tune => "a tune that is worked out as the program runs is",
+            Self::Pop => "POP before a jump is",
             Self::Poke => "POKEs to unknown addresses are",
         }
     }

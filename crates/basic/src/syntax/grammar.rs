@@ -148,6 +148,8 @@ const OPENING_WORDS: Table = &[
     ("PALETTE", "[ n , n ]"),
     ("VIEW", "PRINT [ n TO n ]"),
     ("WRITE,FIELD", "# *"),
+    ("COMMON", "w *"),
+    ("PCOPY", "n , n"),
     ("CHAIN,KILL,BLOAD,BSAVE", "s *"),
     ("LSET,RSET", "v = s"),
 ];

@@ -14,7 +14,7 @@ const FOREVER: f64 = 40_000.0;
 const NEEDLESS: &[&str] = &[
     "DEFINT", "DEFSNG", "DEFDBL", "DEFSTR", "KEY", "WIDTH", "OPTION", "TEXT", "SEG", "HIMEM",
     "LOMEM", "TRACE", "NOTRACE", "TRON", "TROFF", "NULL", "PR", "IN", "VIEW", "ERASE", "PCLEAR",
-    "FAST", "SLOW", "CLOSE",
+    "FAST", "SLOW", "CLOSE", "COMMON", "PCOPY",
 ];
 
 /// The operands between a statement's commas, where they are given.

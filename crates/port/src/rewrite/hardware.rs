@@ -167,6 +167,11 @@ impl Hardware<'_> {
                         Statement::printing(vec![Item::Perform(Routine::ClearRow, Vec::new())])
                     }
                     Some(Device::AwaitsKey) => Statement::AwaitKey,
+                    Some(Device::Steps(down, right)) => {
+                        let [down, right] = [down, right].map(|own| f64::from(own).into());
+                        Statement::printing(vec![Item::Move(down, right)])
+                    }
+                    Some(Device::Ends) => Statement::End,
                     Some(Device::Sound) => self.leave_out(Omission::Sound),
                     Some(Device::Setting) => Statement::Empty,
                     _ => Statement::Unportable(Refusal::MachineCode("this call")),

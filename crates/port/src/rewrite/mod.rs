@@ -20,6 +20,9 @@ pub fn rewrite(program: &mut Program, context: Context, report: &mut Report) -> 
     }
     moves::combine(program);
     marks::replace(program, context, report);
+    if context.target.is_sinclair() {
+        refusals::drop_pops(program, report);
+    }
     refusals::judge(program, context, report);
     memory
 }

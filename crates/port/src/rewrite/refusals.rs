@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::context::Context;
-use crate::problem::{Refusal, Warning};
+use crate::problem::{Omission, Refusal, Warning};
 use crate::report::Report;
 use crate::tree::{Flow, Program, Statement};
 
@@ -19,6 +19,22 @@ fn opening(program: &Program, flow: &Flow) -> BTreeSet<usize> {
         };
     }
     sure
+}
+
+/// A POP before a jump only tidies the stack, and a Sinclair keeps no loops there.
+pub fn drop_pops(program: &mut Program, report: &mut Report) {
+    for at in 1..program.steps.len() {
+        let is_pop =
+            program.steps[at - 1].statement == Statement::Unportable(Refusal::Unlike("POP"));
+        let leaves = matches!(
+            program.steps[at].statement,
+            Statement::Goto(_) | Statement::Run(_) | Statement::End
+        );
+        if is_pop && leaves {
+            program.steps[at - 1].statement = Statement::Empty;
+            report.warn(&program.steps[at - 1], Warning::LeftOut(Omission::Pop));
+        }
+    }
 }
 
 pub fn judge(program: &Program, context: Context, report: &mut Report) {

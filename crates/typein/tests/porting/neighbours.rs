@@ -177,3 +177,20 @@ fn a_branch_for_another_machine_is_dropped() {
         30 PRINT CHR$(147);\"VIC\":END\n40 POKE 137,0";
     assert_shows("vic20", listing, &["VIC".into()]);
 }
+
+#[test]
+fn calls_that_move_the_cursor_or_restart_do_the_same_in_basic() {
+    let rows = ["".into(), "  AB".into()];
+    let c64 = "10 PRINT CHR$(147);:POKE 781,1:POKE 782,2:POKE 783,0:SYS 65520:PRINT \"AB\"\n\
+               20 SYS 64738\n30 PRINT CHR$(147);";
+    assert_shows("c64", c64, &rows);
+    let applesoft =
+        "10 HOME:CALL -922:PRINT \"  AX\";:CALL -1008:PRINT \"B\"\n20 CALL -151\n30 HOME";
+    assert_shows("applesoft", applesoft, &rows);
+}
+
+#[test]
+fn a_pop_before_a_jump_is_left_out_on_a_sinclair() {
+    let listing = "10 GOSUB 30\n20 PRINT 1:END\n30 POP:GOTO 20";
+    assert!(port(listing, "applesoft", Model::Spectrum).contains("30 GO TO 20"));
+}

@@ -29,6 +29,10 @@ pub enum Device {
     ClearsScreen,
     ClearsRow,
     AwaitsKey,
+    /// A routine that moves the cursor down and to the right.
+    Steps(i8, i8),
+    /// A routine that leaves the program: a restart, or the monitor.
+    Ends,
 }
 
 pub struct Address {
@@ -91,6 +95,10 @@ pub const VIC20: &[Address] = &[
     plain(649, 652, Device::Setting),
     plain(653, 653, Device::Switches(0)),
     plain(657, 657, Device::Setting),
+    // The X and Y that SYS gives to the routine at 65520, which places the cursor.
+    plain(781, 781, Device::CursorRow),
+    plain(782, 782, Device::CursorColumn),
+    plain(783, 783, Device::Setting),
     plain(36874, 36878, Device::Sound),
     plain(36879, 36879, Device::Colour),
     plain(37137, 37137, Device::Switches(126)),
@@ -100,6 +108,8 @@ pub const VIC20: &[Address] = &[
     plain(37154, 37154, Device::Setting),
     plain(37888, 38911, Device::Colour),
     plain(58759, 58759, Device::Setting),
+    plain(64802, 64802, Device::Ends),
+    plain(65520, 65520, Device::Setting),
 ];
 
 pub const C64: &[Address] = &[
@@ -115,6 +125,9 @@ pub const C64: &[Address] = &[
     plain(649, 652, Device::Setting),
     plain(653, 653, Device::Switches(0)),
     plain(657, 657, Device::Setting),
+    plain(781, 781, Device::CursorRow),
+    plain(782, 782, Device::CursorColumn),
+    plain(783, 783, Device::Setting),
     plain(808, 808, Device::Setting),
     plain(1024, 2023, Device::Screen),
     plain(2040, 2047, Device::Display),
@@ -126,9 +139,14 @@ pub const C64: &[Address] = &[
     telling(55296, 56295, Device::Colour),
     telling(56320, 56320, Device::Switches(127)),
     telling(56321, 56321, Device::Switches(255)),
+    telling(58634, 58636, Device::Setting),
     telling(58640, 58640, Device::Setting),
     telling(58692, 58692, Device::ClearsScreen),
     telling(58732, 58732, Device::Setting),
+    telling(64738, 64738, Device::Ends),
+    plain(65126, 65126, Device::Ends),
+    plain(65409, 65409, Device::ClearsScreen),
+    plain(65520, 65520, Device::Setting),
 ];
 
 pub const APPLESOFT: &[Address] = &[
@@ -140,19 +158,28 @@ pub const APPLESOFT: &[Address] = &[
     plain(216, 216, Device::Setting),
     // Programs put their routine for tones here.
     plain(768, 975, Device::Sound),
+    plain(1002, 1002, Device::Setting),
     telling(49152, 49152, Device::KeyLatch),
     telling(49168, 49168, Device::KeyStrobe),
     telling(49200, 49200, Device::Sound),
     telling(49232, 49239, Device::Display),
     telling(49249, 49251, Device::Switches(0)),
+    // It tidies the stack after an error.
+    plain(62248, 62248, Device::Setting),
     telling(62450, 62454, Device::ClearsScreen),
     telling(63538, 63542, Device::ClearsScreen),
     telling(64477, 64484, Device::Sound),
+    plain(64500, 64500, Device::Steps(0, 1)),
+    plain(64528, 64528, Device::Steps(0, -1)),
+    plain(64538, 64538, Device::Steps(-1, 0)),
     telling(64578, 64578, Device::ClearsRow),
     telling(64600, 64600, Device::ClearsScreen),
+    plain(64614, 64614, Device::Steps(1, 0)),
     telling(64668, 64668, Device::ClearsRow),
     telling(64780, 64780, Device::AwaitsKey),
+    plain(65152, 65156, Device::Setting),
     telling(65338, 65338, Device::Sound),
+    plain(65385, 65385, Device::Ends),
 ];
 
 pub const GW_BASIC: &[Address] = &[
