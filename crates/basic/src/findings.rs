@@ -64,7 +64,9 @@ impl Findings {
     /// before errors do.
     pub fn tidy(&mut self) {
         let start = |own: &Diagnostic| own.place.as_ref().map(|place| place.offsets().start);
-        self.diagnostics.sort_by_key(|own| (start(own), own.line));
+        // Of an error and a warning that say the same, the error stays.
+        self.diagnostics
+            .sort_by_key(|own| (start(own), own.line, !own.is_error()));
         self.diagnostics.dedup_by(|one, other| {
             let are_errors = one.is_error() && other.is_error() && one.place.is_some();
             start(one) == start(other) && (are_errors || one.message == other.message)

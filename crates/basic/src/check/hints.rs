@@ -6,6 +6,21 @@ use crate::dialect::Dialect;
 use crate::syntax::{Fault, Grammar, SyntaxFault, Token, Wanted, is_keyword};
 use crate::{Choice, Diagnostic, Listing};
 
+/// Statements that only a later or a bigger machine has.
+const OF_BIGGER_MACHINES: [(Model, &str, &str); 3] = [
+    (Model::Spectrum, "a 128K Spectrum", "SPECTRUM PLAY"),
+    (
+        Model::Coco,
+        "a CoCo 3",
+        "HSCREEN HCLS HCOLOR HLINE HCIRCLE HPAINT HPRINT HDRAW HSET HGET HPUT HBUFF LPOKE",
+    ),
+    (
+        Model::Coco,
+        "Disk BASIC",
+        "DIR DRIVE FILES LOADM SAVEM DSKINI DSKI$ DSKO$ UNLOAD",
+    ),
+];
+
 /// A fault with its place and a hint. `model` is the machine whose grammar found it.
 pub fn explain(listing: &Listing, fault: &Fault, model: Option<Model>) -> Diagnostic {
     let line = &listing.lines[fault.line];
@@ -27,6 +42,18 @@ pub fn explain(listing: &Listing, fault: &Fault, model: Option<Model>) -> Diagno
     let words = code
         .flat_map(|code| code.split(|c: char| !c.is_ascii_alphabetic() && c != '$'))
         .filter(|word| word.len() > 1);
+    if let Some(word) = words.clone().next()
+        && let Some((_, machine, _)) = OF_BIGGER_MACHINES
+            .iter()
+            .find(|(own, _, all)| model == Some(*own) && all.split(' ').any(|own| own == word))
+    {
+        return diagnostic.hint(format!(
+            "{word} needs {machine}, which typein does not have"
+        ));
+    }
+    if kind == SyntaxFault::SecondStatement {
+        diagnostic.choices = vec![Choice::Port];
+    }
     if let Some(model) = model
         && let Some(word) = words.clone().find(|word| is_foreign(word, model))
     {

@@ -108,7 +108,7 @@ impl SyntaxFault {
     pub fn hint(&self) -> Option<&'static str> {
         match self {
             Self::NoGoto => Some("a Sinclair needs GOTO before the line's number"),
-            Self::SecondStatement => Some("give each statement a line; `typein port` does that"),
+            Self::SecondStatement => Some("give each statement a line of its own"),
             _ => None,
         }
     }

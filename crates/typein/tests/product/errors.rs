@@ -100,3 +100,31 @@ fn a_file_past_the_limit_is_refused() {
         &["huge.txt", "16 MiB"],
     );
 }
+
+#[test]
+fn an_error_is_not_lost_to_a_warning_in_the_same_words() {
+    let scratch = Scratch::new();
+    scratch.write("a.bas", "10 IF A THEN END\n39374733 A2 3\n");
+    let said = scratch.refusal("port a.bas -m coco --from mc10", 1);
+    assert_says(&said, &["error[line-number]"]);
+}
+
+#[test]
+fn a_statement_of_a_bigger_machine_is_named_as_that() {
+    let scratch = Scratch::new();
+    for (machine, listing, needs) in [
+        (
+            "spectrum",
+            "10 BORDER 1: PLAY \"cde\"",
+            "PLAY needs a 128K Spectrum",
+        ),
+        ("coco", "10 HSCREEN 2", "HSCREEN needs a CoCo 3"),
+        ("coco", "10 LOADM \"CODE\"", "LOADM needs Disk BASIC"),
+    ] {
+        scratch.write("a.bas", listing);
+        assert_says(
+            &scratch.refusal(&format!("check a.bas -m {machine}"), 1),
+            &[needs],
+        );
+    }
+}
