@@ -147,13 +147,12 @@ impl Needs {
 pub fn vic20_ram(tree: &Tree) -> RangeInclusive<Ram> {
     let used = addresses(tree);
     let uses = |range: RangeInclusive<u16>| used.iter().any(|own| range.contains(own));
-    let peeks = |expr: &Expr, address: f64| {
-        expr.is_call(&["PEEK"]) && expr.operands()[0].constant() == Some(address)
-    };
     // Bit 7 of this register tells a program which half of the colour memory is in use.
     let asks = tree.has_expression(|expr| {
         matches!(&expr.kind, ExprKind::Binary(Op::And, left, right)
-            if peeks(left, 36866.0) && right.constant() == Some(128.0))
+            if left.is_call(&["PEEK"])
+                && left.operands()[0].constant() == Some(36866.0)
+                && right.constant() == Some(128.0))
     });
     match (
         uses(7680..=8191) || uses(38400..=38911),

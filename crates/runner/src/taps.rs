@@ -338,7 +338,7 @@ impl Taps {
             Outlook::Unknown => return Some(Way::Timed(FINGER_FRAMES)),
             Outlook::Polled(lines) => lines,
         };
-        let looks = |line: &usize| scene.readings(*line).contains(&Reading::Looks);
+        let looks = |line: &usize| scene.looks(*line);
         let mut lines_to_come = Vec::new();
         if lines.iter().any(|line| scene.wait_loop(*line).is_none()) {
             lines_to_come.extend(scene.recent_lines().filter(looks));
@@ -394,9 +394,8 @@ impl Taps {
             _ if self.has_sprung_again([scene.text_pointer(), caller]) => None,
             KeyTrap::Scan { .. } => self.before_look(&scene, caller, true),
             KeyTrap::NextCharacter { tokens } => {
-                let looks = |line| scene.readings(line).contains(&Reading::Looks);
                 let is_look = tokens.contains(&machine.peek(scene.text_pointer()))
-                    && scene.line().is_some_and(looks);
+                    && scene.line().is_some_and(|line| scene.looks(line));
                 let is_visible = self.system.has_noticed_keys(machine);
                 is_look
                     .then(|| self.before_look(&scene, caller, is_visible))

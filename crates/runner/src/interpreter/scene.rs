@@ -45,6 +45,11 @@ impl Scene<'_> {
         self.readings(line).into_iter().any(Reading::polls)
     }
 
+    /// Whether a line sees the keys that are down.
+    pub fn looks(&self, line: usize) -> bool {
+        self.readings(line).contains(&Reading::Looks)
+    }
+
     /// The interpreter's place in the text.
     pub fn text_pointer(&self) -> u16 {
         let Moment {

@@ -4,7 +4,7 @@ use typein_machines::{Joystick, Keys};
 
 use super::state::{Job, Session};
 use crate::error::{Error, Result};
-use crate::interpreter::{Outlook, Reading};
+use crate::interpreter::Outlook;
 use crate::plan::stroke;
 use crate::system::Editor;
 
@@ -93,7 +93,7 @@ impl Session {
     /// Whether the program polls only what the ROM has kept, and so cannot see a key stay down.
     pub fn takes_only_kept_keys(&mut self) -> bool {
         let scene = self.scene();
-        let looks = |line: usize| scene.readings(line).contains(&Reading::Looks);
+        let looks = |line| scene.looks(line);
         match scene.outlook() {
             Outlook::Polled(lines) => !lines.into_iter().chain(scene.recent_lines()).any(looks),
             _ => false,
