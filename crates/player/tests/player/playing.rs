@@ -44,7 +44,9 @@ fn a_held_key_keeps_counting_until_it_is_let_go() {
         person.press_for('m', 3000);
         person.wait(700);
         let count = person.number("N");
-        assert!(count >= 4.0, "{model}: {count}");
+        // A ZX81 takes over half a second to go round this loop.
+        let least = if model == Model::Zx81 { 5.0 } else { 8.0 };
+        assert!(count >= least, "{model}: {count}");
         person.wait(1000);
         assert_eq!(person.number("N"), count, "{model}");
     }

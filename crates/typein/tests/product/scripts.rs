@@ -237,7 +237,7 @@ fn any_text_parses_or_is_refused_with_its_line() {
                     .parse()
                     .unwrap();
                 assert!(
-                    (1..=text.split(['\n', '\r']).count()).contains(&line),
+                    (1..=text.replace('\r', "\n").lines().count()).contains(&line),
                     "{text:?}: {error}"
                 );
             }
